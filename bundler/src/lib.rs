@@ -1,0 +1,1 @@
+//! Bundle, paste and test Rust solutions for programming contests.

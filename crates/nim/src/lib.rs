@@ -1,0 +1,1 @@
+//! Nim: take any number of stones from one pile.
