@@ -1,0 +1,23 @@
+//! Typed input that never yields a wrong number, and buffered output that needs no flush.
+//!
+//! ```
+//! use fastio::{Input, Output};
+//!
+//! let mut input = Input::new("3 2\n10 20 30\n1 2\n2 3\n".as_bytes()); // or `Input::stdin()`
+//! let (n, m) = input.read();
+//! let weights: Vec<u64> = input.vec(n);
+//! let mut out = Output::stdout();
+//! for (u, v) in input.edges(m) {
+//!     out.line(weights[u] + weights[v]);
+//! }
+//! ```
+//!
+//! Interactive problems need nothing more: a read takes no more than has arrived, and before it
+//! waits it sends all that its thread has written.
+
+mod input;
+mod output;
+mod scanner;
+
+pub use self::input::{Bytes, Chars, Input, Readable};
+pub use self::output::{Output, Writable};

@@ -1,0 +1,306 @@
+//! Writes values as tokens.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::io::{self, Write};
+use std::marker::PhantomData;
+
+const BUFFER_SIZE: usize = 128 << 10;
+
+/// Text that a thread has written and not sent yet. It lies outside `Output` so that a read can
+/// send it, and so can `process::exit`, which drops thread-locals but no local variable.
+struct Pending(RefCell<Vec<u8>>);
+
+thread_local!(static PENDING: Pending = const { Pending(RefCell::new(Vec::new())) });
+
+impl Pending {
+    fn send(&self) -> io::Result<()> {
+        // It is borrowed only if a value reads or flushes while it is being written.
+        let Ok(mut text) = self.0.try_borrow_mut() else { return Ok(()) };
+        let sent = io::stdout().write_all(&text);
+        text.clear();
+        sent.and_then(|()| io::stdout().flush())
+    }
+}
+
+impl Drop for Pending {
+    fn drop(&mut self) {
+        // The thread is over, and a panic here would abort the process.
+        let _ = self.send();
+    }
+}
+
+/// Sends this thread's pending text, and any that `print!` has left.
+pub(super) fn flush() {
+    let sent = PENDING.try_with(Pending::send).unwrap_or(Ok(()));
+    if let (Err(error), false) = (sent, std::thread::panicking()) {
+        panic!("cannot write the output: {error}");
+    }
+}
+
+/// Buffered standard output.
+///
+/// Its text is sent when it is dropped, by a panic too, and before an [`Input`](super::Input) of
+/// the same thread waits. `process::exit` sends the calling thread's text wherever it drops
+/// thread-locals, as it does on Linux with glibc. Only an abort loses it.
+///
+/// All the `Output`s of a thread share one buffer and keep their order. `println!` and other
+/// threads overtake that buffer, so [`flush`](Self::flush) before they write.
+///
+/// ```
+/// let mut out = fastio::Output::stdout();
+/// out.line("Yes");
+/// writeln!(out, "{:.3}", 0.5);
+/// ```
+pub struct Output {
+    stays_in_its_thread: PhantomData<*const ()>,
+}
+
+impl Output {
+    /// Standard output.
+    ///
+    /// ```
+    /// fastio::Output::stdout().line(42);
+    /// ```
+    pub fn stdout() -> Self {
+        Self { stays_in_its_thread: PhantomData }
+    }
+
+    /// Writes a value and a line break. Spaces separate the parts of a tuple, slice or vector,
+    /// except that bytes and characters form one token, as they do in the input.
+    ///
+    /// ```
+    /// fastio::Output::stdout().line(("?", [1, 2], b"abc")); // ? 1 2 abc
+    /// ```
+    #[inline]
+    pub fn line(&mut self, value: impl Writable) {
+        self.append(|text| {
+            value.write_to(text);
+            text.push(b'\n');
+        });
+    }
+
+    /// Writes each value on a line of its own.
+    ///
+    /// ```
+    /// fastio::Output::stdout().lines([[1, 2], [3, 4]]);
+    /// ```
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        values.into_iter().for_each(|value| self.line(value));
+    }
+
+    /// Writes the values on one line, with spaces between them.
+    ///
+    /// ```
+    /// fastio::Output::stdout().words([2, 0, 1].iter().map(|v| v + 1)); // 3 1 2
+    /// ```
+    pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        for (index, value) in values.into_iter().enumerate() {
+            self.append(|text| {
+                if index > 0 {
+                    text.push(b' ');
+                }
+                value.write_to(text);
+            });
+        }
+        self.line("");
+    }
+
+    /// Lets `write!` and `writeln!` work, with no import and no `Result` to unwrap.
+    ///
+    /// ```
+    /// writeln!(fastio::Output::stdout(), "Case #{}: {:.9}", 1, 0.25);
+    /// ```
+    pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) {
+        self.append(|text| write_display(&arguments, text));
+    }
+
+    /// Sends the pending text now.
+    ///
+    /// ```
+    /// let mut out = fastio::Output::stdout();
+    /// out.line("first");
+    /// out.flush();
+    /// println!("second");
+    /// ```
+    pub fn flush(&mut self) {
+        flush();
+    }
+
+    #[inline]
+    fn append(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
+        let is_full = PENDING.with(|pending| {
+            let mut text = pending.0.borrow_mut();
+            write(&mut text);
+            text.len() >= BUFFER_SIZE
+        });
+        if is_full {
+            flush();
+        }
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        flush();
+    }
+}
+
+/// A type that [`Output::line`] can write.
+///
+/// ```
+/// struct Point(i64, i64);
+///
+/// impl fastio::Writable for Point {
+///     fn write_to(&self, text: &mut Vec<u8>) {
+///         (self.0, self.1).write_to(text);
+///     }
+/// }
+/// ```
+pub trait Writable {
+    /// Appends the value to `text`.
+    fn write_to(&self, text: &mut Vec<u8>);
+
+    /// Appends a slice of values, by default with spaces between them.
+    fn write_slice_to(values: &[Self], text: &mut Vec<u8>)
+    where
+        Self: Sized,
+    {
+        for (index, value) in values.iter().enumerate() {
+            if index > 0 {
+                text.push(b' ');
+            }
+            value.write_to(text);
+        }
+    }
+}
+
+macro_rules! writable {
+    ($($type:ty),+ => |$value:ident, $text:ident| $write:expr) => {$(
+        impl Writable for $type {
+            #[inline]
+            fn write_to(&self, $text: &mut Vec<u8>) {
+                let $value = self;
+                $write
+            }
+        }
+    )+};
+}
+
+writable!(u16, u32, u64, usize => |number, text| write_unsigned(*number as u64, text));
+writable!(i8, i16, i32, i64, isize => |number, text| write_signed(*number as i64, text));
+writable!(u128, i128, f32, f64 => |number, text| write_display(number, text));
+writable!(str, String => |string, text| text.extend_from_slice(string.as_bytes()));
+
+impl Writable for u8 {
+    fn write_to(&self, text: &mut Vec<u8>) {
+        write_unsigned(u64::from(*self), text);
+    }
+
+    fn write_slice_to(values: &[Self], text: &mut Vec<u8>) {
+        text.extend_from_slice(values);
+    }
+}
+
+impl Writable for char {
+    fn write_to(&self, text: &mut Vec<u8>) {
+        self.encode_utf8(&mut [0; 4]).write_to(text);
+    }
+
+    fn write_slice_to(values: &[Self], text: &mut Vec<u8>) {
+        values.iter().for_each(|value| value.write_to(text));
+    }
+}
+
+impl<T: Writable + ?Sized> Writable for &T {
+    fn write_to(&self, text: &mut Vec<u8>) {
+        T::write_to(self, text);
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    fn write_to(&self, text: &mut Vec<u8>) {
+        T::write_slice_to(self, text);
+    }
+}
+
+impl<T: Writable, const N: usize> Writable for [T; N] {
+    fn write_to(&self, text: &mut Vec<u8>) {
+        T::write_slice_to(self, text);
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write_to(&self, text: &mut Vec<u8>) {
+        T::write_slice_to(self, text);
+    }
+}
+
+macro_rules! writable_tuples {
+    () => {};
+    ($first:ident: $First:ident $($rest:ident: $Rest:ident)*) => {
+        impl<$First: Writable, $($Rest: Writable),*> Writable for ($First, $($Rest),*) {
+            fn write_to(&self, text: &mut Vec<u8>) {
+                let ($first, $($rest),*) = self;
+                $first.write_to(text);
+                $(text.push(b' '); $rest.write_to(text);)*
+            }
+        }
+        writable_tuples!($($rest: $Rest)*);
+    };
+}
+
+writable_tuples!(a: A b: B c: C d: D e: E f: F g: G h: H);
+
+fn write_display(value: &dyn fmt::Display, text: &mut Vec<u8>) {
+    write!(text, "{value}").expect("a `Display` implementation failed");
+}
+
+#[inline]
+fn write_signed(number: i64, text: &mut Vec<u8>) {
+    if number < 0 {
+        text.push(b'-');
+    }
+    write_unsigned(number.unsigned_abs(), text);
+}
+
+#[inline]
+fn write_unsigned(number: u64, text: &mut Vec<u8>) {
+    const GROUP: u64 = 100_000_000;
+    if number < GROUP {
+        write_first_group(number, text);
+        return;
+    }
+    if number < GROUP * GROUP {
+        write_first_group(number / GROUP, text);
+    } else {
+        write_first_group(number / (GROUP * GROUP), text);
+        write_digits(split_digits(number / GROUP % GROUP), text);
+    }
+    write_digits(split_digits(number % GROUP), text);
+}
+
+/// Writes all eight bytes and takes the excess back, which beats a copy of varying length.
+#[inline]
+fn write_first_group(group: u64, text: &mut Vec<u8>) {
+    let digits = split_digits(group);
+    let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
+    write_digits(digits >> (8 * zeros), text);
+    text.truncate(text.len() - zeros);
+}
+
+#[inline]
+fn write_digits(digits: u64, text: &mut Vec<u8>) {
+    text.extend_from_slice(&(digits | 0x3030_3030_3030_3030).to_le_bytes());
+}
+
+/// The eight decimal digits of `group`, one in each byte, the leading digit in the lowest.
+#[inline]
+fn split_digits(group: u64) -> u64 {
+    // The products and shifts divide every lane at once, by 100 and then by 10.
+    let fours = (group / 10_000) | (group % 10_000) << 32;
+    let hundreds = ((fours * 5243) >> 19) & 0x0000_007F_0000_007F;
+    let twos = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = ((twos * 103) >> 10) & 0x000F_000F_000F_000F;
+    tens | (twos - 10 * tens) << 8
+}
