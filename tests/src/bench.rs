@@ -1,0 +1,137 @@
+//! Measures our code against a peer in the same run.
+//!
+//! The two sides take turns, so that a busy spell hits both, and each keeps its least time,
+//! because noise only adds. They must agree on the answer, or the comparison panics.
+
+use std::fmt::Debug;
+use std::fs;
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use crate::build::{cargo_build, root, stdout_of};
+
+const ROUNDS: usize = 11;
+
+/// What one side of a comparison took.
+#[derive(Clone, Copy, Debug)]
+pub struct Cost {
+    /// The least time of any run.
+    pub time: Duration,
+    /// The highest peak of resident memory in bytes; known for whole programs only.
+    pub memory: Option<u64>,
+}
+
+/// A row of the table.
+#[derive(Clone, Debug)]
+pub struct Comparison {
+    /// What was measured, and against what.
+    pub name: String,
+    /// The cost of our code.
+    pub ours: Cost,
+    /// The cost of the peer.
+    pub peer: Cost,
+}
+
+impl Comparison {
+    /// Our time over the peer's: below 1, ours is faster.
+    pub fn ratio(&self) -> f64 {
+        self.ours.time.div_duration_f64(self.peer.time)
+    }
+}
+
+/// Compares two closures in this process, by elapsed time.
+pub fn closures<T: PartialEq + Debug>(
+    name: &str,
+    mut ours: impl FnMut() -> T,
+    mut peer: impl FnMut() -> T,
+) -> Comparison {
+    assert_eq!(ours(), peer(), "{name}: ours and the peer disagree");
+    alternate(name, || time_closure(&mut ours), || time_closure(&mut peer))
+}
+
+/// Compares two programs that must print the same tokens, by processor time and peak memory.
+pub fn programs(name: &str, ours: &Path, peer: &Path, input: &str) -> Comparison {
+    programs_with(name, ours, peer, input, |ours, peer| {
+        ours.split_ascii_whitespace().eq(peer.split_ascii_whitespace())
+    })
+}
+
+/// Like [`programs`], for a problem with many right answers: `agree` judges the two outputs.
+pub fn programs_with(
+    name: &str,
+    ours: &Path,
+    peer: &Path,
+    input: &str,
+    agree: impl FnOnce(&str, &str) -> bool,
+) -> Comparison {
+    let folder = tempfile::tempdir().expect("cannot create a temporary folder");
+    let [input_file, our_file, peer_file] = ["in", "ours", "peer"].map(|f| folder.path().join(f));
+    fs::write(&input_file, input).expect("cannot write the input");
+    let comparison = alternate(
+        name,
+        || time_program(ours, &input_file, &our_file),
+        || time_program(peer, &input_file, &peer_file),
+    );
+    let read = |file| fs::read_to_string(file).expect("cannot read the output");
+    assert!(agree(&read(our_file), &read(peer_file)), "{name}: ours and the peer disagree");
+    comparison
+}
+
+/// Prints the comparisons as a Markdown table.
+pub fn print_table(comparisons: &[Comparison]) {
+    let width = comparisons.iter().map(|row| row.name.chars().count()).fold(9, usize::max);
+    let print_row = |name: &str, cells: [&str; 6]| {
+        println!("| {name:width$} |{}", cells.map(|cell| format!(" {cell:>11} |")).concat());
+    };
+    print_row(
+        "Benchmark",
+        ["Ours, ms", "Peer, ms", "Ours / peer", "Speed-up", "Ours, MiB", "Peer, MiB"],
+    );
+    print_row(&"-".repeat(width), ["----------:"; 6]);
+    let time = |cost: Cost| format!("{:.2}", cost.time.as_secs_f64() * 1e3);
+    let memory = |cost: Cost| match cost.memory {
+        Some(bytes) => format!("{:.1}", bytes as f64 / f64::from(1 << 20)),
+        None => String::new(),
+    };
+    for row @ Comparison { name, ours, peer } in comparisons {
+        let (ratio, speed_up) =
+            (format!("{:.2}", row.ratio()), format!("{:.2}", 1.0 / row.ratio()));
+        print_row(
+            name,
+            [&time(*ours), &time(*peer), &ratio, &speed_up, &memory(*ours), &memory(*peer)],
+        );
+    }
+}
+
+fn alternate(
+    name: &str,
+    mut ours: impl FnMut() -> Cost,
+    mut peer: impl FnMut() -> Cost,
+) -> Comparison {
+    let merge =
+        |a: Cost, b: Cost| Cost { time: a.time.min(b.time), memory: a.memory.max(b.memory) };
+    let mut comparison = Comparison { name: name.to_owned(), ours: ours(), peer: peer() };
+    for _ in 1..ROUNDS {
+        comparison.ours = merge(comparison.ours, ours());
+        comparison.peer = merge(comparison.peer, peer());
+    }
+    comparison
+}
+
+fn time_closure<T>(run: &mut impl FnMut() -> T) -> Cost {
+    let start = Instant::now();
+    black_box(black_box(run)());
+    Cost { time: start.elapsed(), memory: None }
+}
+
+fn time_program(program: &Path, input: &Path, output: &Path) -> Cost {
+    static MEASURE: OnceLock<PathBuf> = OnceLock::new();
+    let flags = ["--package", "sente-tests", "--release"];
+    let measure = MEASURE.get_or_init(|| cargo_build(root(), "measure", &flags));
+    let report = stdout_of(Command::new(measure).args([program, input, output]));
+    let mut figures = report.split_whitespace().map(|figure| figure.parse().expect("a number"));
+    Cost { time: Duration::from_nanos(figures.next().expect("a time")), memory: figures.next() }
+}
