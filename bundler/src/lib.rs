@@ -1,1 +1,5 @@
 //! Bundle, paste and test Rust solutions for programming contests.
+
+pub mod atomic;
+pub mod catalog;
+mod suggest;
