@@ -61,3 +61,6 @@ fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
+
+#[cfg(test)]
+mod tests;

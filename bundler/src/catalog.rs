@@ -43,3 +43,6 @@ pub fn search(words: &[String]) -> Vec<&'static Crate> {
     };
     CRATES.iter().filter(has_every_word).collect()
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,4 +2,5 @@
 
 pub mod atomic;
 pub mod catalog;
+pub mod clipboard;
 mod suggest;
