@@ -1,0 +1,97 @@
+//! A slot for every state of a box of indices.
+
+use std::mem::{needs_drop, size_of, MaybeUninit};
+
+use super::store::{Entry, States, Store};
+
+const NEW: u8 = 0;
+const PENDING: u8 = 1;
+const KNOWN: u8 = 2;
+
+/// Marks and values lie apart. One vector of enums would take 16 bytes for an `i64`, and would
+/// have to be written from end to end before the first call.
+pub struct Dense<V, const D: usize> {
+    shape: [usize; D],
+    marks: Vec<u8>,
+    /// As long as `marks`, and initialised wherever the mark is `KNOWN`.
+    values: Vec<MaybeUninit<V>>,
+}
+
+impl<const D: usize> States<[usize; D]> for [usize; D] {
+    type Store<V: Send> = Dense<V, D>;
+
+    fn store<V: Send>(self) -> Dense<V, D> {
+        let len = self.iter().fold(1usize, |len, &side| len.saturating_mul(side));
+        let fits = len <= isize::MAX as usize / (size_of::<V>() + 1);
+        assert!(fits, "memo: a table of shape {self:?} is too large; use hashed states");
+        let values = (0..len).map(|_| MaybeUninit::uninit()).collect();
+        Dense { shape: self, marks: vec![NEW; len], values }
+    }
+}
+
+impl States<usize> for usize {
+    type Store<V: Send> = Dense<V, 1>;
+
+    fn store<V: Send>(self) -> Dense<V, 1> {
+        [self].store()
+    }
+}
+
+impl<V, const D: usize> Store<[usize; D], V> for Dense<V, D> {
+    #[inline(always)]
+    fn entry(&mut self, state: &[usize; D]) -> Entry<'_, V> {
+        let mut slot = 0usize;
+        for (axis, (&index, &side)) in state.iter().zip(&self.shape).enumerate() {
+            if index >= side {
+                out_of_range(index, axis, &self.shape);
+            }
+            slot = slot.wrapping_mul(side).wrapping_add(index);
+        }
+        match self.marks[slot] {
+            // SAFETY: `slot` is within `marks`, so within `values`, and the mark is `KNOWN`.
+            KNOWN => Entry::Known(unsafe { self.values.get_unchecked(slot).assume_init_ref() }),
+            NEW => {
+                self.marks[slot] = PENDING;
+                Entry::New(slot)
+            }
+            _ => Entry::Pending,
+        }
+    }
+
+    #[inline]
+    fn fill(&mut self, slot: usize, value: V) {
+        self.values[slot].write(value);
+        self.marks[slot] = KNOWN;
+    }
+}
+
+impl<V> Store<usize, V> for Dense<V, 1> {
+    #[inline(always)]
+    fn entry(&mut self, &state: &usize) -> Entry<'_, V> {
+        self.entry(&[state])
+    }
+
+    #[inline]
+    fn fill(&mut self, slot: usize, value: V) {
+        Store::<[usize; 1], V>::fill(self, slot, value);
+    }
+}
+
+impl<V, const D: usize> Drop for Dense<V, D> {
+    fn drop(&mut self) {
+        if needs_drop::<V>() {
+            for (value, _) in
+                self.values.iter_mut().zip(&self.marks).filter(|slot| *slot.1 == KNOWN)
+            {
+                // SAFETY: the mark is `KNOWN`, and nothing reads the value after this.
+                unsafe { value.assume_init_drop() };
+            }
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn out_of_range(index: usize, axis: usize, shape: &[usize]) -> ! {
+    panic!("memo: index {index} is out of range in dimension {axis} of a table of shape {shape:?}")
+}

@@ -1,0 +1,206 @@
+//! Recursive closures of any depth, with their results remembered.
+//!
+//! The closure's first argument is the closure itself. Use [`table`] when the states are small
+//! indices, [`hashed`] for any other states, and [`recurse`] or [`recurse_with`] to remember nothing.
+//!
+//! ```
+//! let (a, b) = (b"sente", b"gote");
+//! let mut longest_common = memo::table([a.len() + 1, b.len() + 1], |common, [i, j]| -> u32 {
+//!     if i == a.len() || j == b.len() {
+//!         0
+//!     } else if a[i] == b[j] {
+//!         1 + common([i + 1, j + 1])
+//!     } else {
+//!         common([i + 1, j]).max(common([i, j + 1]))
+//!     }
+//! });
+//! assert_eq!(longest_common.get([0, 0]), 2);
+//! ```
+//!
+//! The closure needs its return type written only to call a method on a result, as `max` here.
+//!
+//! # Depth
+//!
+//! A recursion takes about 500 KiB of the caller's stack at most. Deeper calls run on threads with
+//! stacks of their own, one at a time, while the caller waits. So the closure is `Sync`, and states
+//! and values are `Send`. It should not rely on thread-local variables, nor print while its caller
+//! holds the lock of the same stream. Past 3 GiB of stack, a recursion is taken to be endless and panics.
+
+mod dense;
+mod sparse;
+mod stack;
+mod store;
+
+use std::cell::RefCell;
+use std::hash::Hash;
+
+pub use self::sparse::Hashed;
+pub use self::store::States;
+use self::store::{Entry, Store};
+
+/// Remembers `rule` in a table of the given shape: `n` for the states `0..n`, or an array such as
+/// `[h, w]` for states `[i, j]` with any number of indices.
+///
+/// A state takes the size of a value and one byte, in memory that is not touched before it is needed.
+///
+/// ```
+/// let mut fibonacci = memo::table(91, |f, n| if n < 2 { n as u64 } else { f(n - 1) + f(n - 2) });
+/// assert_eq!(fibonacci.get(90), 2_880_067_194_370_816_120);
+/// ```
+#[track_caller]
+pub fn table<S, K, V, F>(shape: S, rule: F) -> Memo<S, K, V, F>
+where
+    S: States<K>,
+    V: Send,
+    F: Fn(&dyn Fn(K) -> V, K) -> V,
+{
+    Memo { cache: Cache::new(shape), rule }
+}
+
+/// Remembers `rule` in a hash table, which holds only the states that are reached.
+///
+/// ```
+/// let mut ways = memo::hashed(|f, n: u64| if n == 0 { 1u64 } else { f(n / 2) + f(n / 3) });
+/// assert_eq!(ways.get(100), 55);
+/// ```
+pub fn hashed<K, V, F>(rule: F) -> Memo<Hashed, K, V, F>
+where
+    K: Hash + Eq + Clone + Send,
+    V: Send,
+    F: Fn(&dyn Fn(K) -> V, K) -> V,
+{
+    table(Hashed, rule)
+}
+
+/// Runs `rule` on `start` and remembers nothing.
+///
+/// ```
+/// let sum = memo::recurse(100_000u64, |sum, n| if n == 0 { 0 } else { n + sum(n - 1) });
+/// assert_eq!(sum, 5_000_050_000);
+/// ```
+pub fn recurse<K: Send, V: Send>(start: K, rule: impl Fn(&dyn Fn(K) -> V, K) -> V + Sync) -> V {
+    recurse_with(&mut (), start, |call, _, state| rule(&|next| call(&mut (), next), state))
+}
+
+/// Like [`recurse`], and hands `data` from call to call, for the closure to change.
+///
+/// ```
+/// let children = [vec![2, 1], vec![], vec![3], vec![]];
+/// let mut preorder = Vec::new();
+/// memo::recurse_with(&mut preorder, 0, |visit, preorder, v: usize| {
+///     preorder.push(v);
+///     children[v].iter().for_each(|&child| visit(preorder, child));
+/// });
+/// assert_eq!(preorder, [0, 2, 3, 1]);
+/// ```
+pub fn recurse_with<D, K, V, F>(data: &mut D, start: K, rule: F) -> V
+where
+    D: Send + ?Sized,
+    K: Send,
+    V: Send,
+    F: Fn(&dyn Fn(&mut D, K) -> V, &mut D, K) -> V + Sync,
+{
+    fn call<D: Send + ?Sized, K: Send, V: Send, F>(rule: &F, data: &mut D, state: K) -> V
+    where
+        F: Fn(&dyn Fn(&mut D, K) -> V, &mut D, K) -> V + Sync,
+    {
+        if stack::is_low() {
+            return stack::extend(move || call(rule, data, state));
+        }
+        rule(&|data, next| call(rule, data, next), data, state)
+    }
+    let _recursion = stack::enter();
+    call(&rule, data, start)
+}
+
+/// A closure and its results so far, from [`table`] or [`hashed`].
+pub struct Memo<S: States<K>, K, V: Send, F> {
+    cache: Cache<S, K, V>,
+    rule: F,
+}
+
+impl<S: States<K>, K: Send, V: Clone + Send, F> Memo<S, K, V, F>
+where
+    F: Fn(&dyn Fn(K) -> V, K) -> V + Sync,
+{
+    /// The value of `state`. The closure runs once at most for each state, over all calls.
+    ///
+    /// # Panics
+    ///
+    /// If a state depends on itself or lies outside the table, or the closure has ever panicked.
+    ///
+    /// ```
+    /// let mut ones = memo::table(8, |ones, n| if n == 0 { 0 } else { ones(n / 2) + n % 2 });
+    /// assert_eq!([ones.get(7), ones.get(4)], [3, 1]);
+    /// ```
+    pub fn get(&mut self, state: K) -> V {
+        self.cache.get(state, &self.rule)
+    }
+}
+
+/// The results of a [`Memo`] without its closure, for a solver that keeps them in a struct.
+pub struct Cache<S: States<K>, K, V: Send> {
+    store: S::Store<V>,
+    /// Stays set after a panic, which leaves states pending that no call is working on.
+    running: bool,
+}
+
+impl<S: States<K>, K, V: Send> Cache<S, K, V> {
+    /// An empty cache for a shape, as in [`table`], or for [`Hashed`] states.
+    ///
+    /// # Panics
+    ///
+    /// If the table is larger than the address space.
+    #[track_caller]
+    pub fn new(states: S) -> Self {
+        Self { store: states.store(), running: false }
+    }
+}
+
+impl<S: States<K>, K: Send, V: Clone + Send> Cache<S, K, V> {
+    /// As [`Memo::get`]. Every call should pass the same `rule`.
+    ///
+    /// ```
+    /// let mut factorials = memo::Cache::new(10);
+    /// assert_eq!(factorials.get(5, &|f, n| if n == 0 { 1 } else { n * f(n - 1) }), 120);
+    /// ```
+    pub fn get(&mut self, state: K, rule: &(impl Fn(&dyn Fn(K) -> V, K) -> V + Sync)) -> V {
+        assert!(!self.running, "memo: used again after a panic");
+        self.running = true;
+        let _recursion = stack::enter();
+        let value = look_up(&mut self.store, rule, state);
+        self.running = false;
+        value
+    }
+}
+
+/// Inlined into the rule, so that a known state costs no call.
+#[inline(always)]
+fn look_up<K: Send, V: Clone + Send>(
+    store: &mut (impl Store<K, V> + Send),
+    rule: &(impl Fn(&dyn Fn(K) -> V, K) -> V + Sync),
+    state: K,
+) -> V {
+    match store.entry(&state) {
+        Entry::Known(value) => value.clone(),
+        Entry::New(slot) => compute(store, rule, state, slot),
+        Entry::Pending => panic!("memo: a state depends on itself"),
+    }
+}
+
+#[inline(never)]
+fn compute<K: Send, V: Clone + Send>(
+    store: &mut (impl Store<K, V> + Send),
+    rule: &(impl Fn(&dyn Fn(K) -> V, K) -> V + Sync),
+    state: K,
+    slot: usize,
+) -> V {
+    if stack::is_low() {
+        return stack::extend(move || compute(store, rule, state, slot));
+    }
+    // The cell makes the recursive call an `Fn`, which the rule can copy and nest.
+    let shared = RefCell::new(&mut *store);
+    let value = rule(&|next| look_up(&mut **shared.borrow_mut(), rule, next), state);
+    store.fill(slot, value.clone());
+    value
+}

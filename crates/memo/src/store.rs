@@ -1,0 +1,29 @@
+//! What the recursion asks of a table.
+
+/// A set of states of type `K`, which decides how they are stored.
+///
+/// | Value | States |
+/// |---|---|
+/// | `n` | the `usize` numbers `0..n` |
+/// | `[h, w]`, or any other length | the arrays `[i, j]` with `i < h` and `j < w` |
+/// | [`Hashed`](super::Hashed) | all values of a `Hash + Eq + Clone` type |
+pub trait States<K> {
+    #[doc(hidden)]
+    type Store<V: Send>: Store<K, V> + Send;
+
+    #[doc(hidden)]
+    #[track_caller]
+    fn store<V: Send>(self) -> Self::Store<V>;
+}
+
+pub enum Entry<'a, V> {
+    Known(&'a V),
+    /// Not asked for before, and pending until this slot is filled.
+    New(usize),
+    Pending,
+}
+
+pub trait Store<K, V> {
+    fn entry(&mut self, state: &K) -> Entry<'_, V>;
+    fn fill(&mut self, slot: usize, value: V);
+}
