@@ -1,1 +1,87 @@
-//! Nim: take any number of stones from one pile.
+//! Nim: the players alternate, and take any positive number of stones from one pile.
+//!
+//! Piles are integers of any type but `i8`, and may be empty. Every function takes O(piles) time,
+//! and panics if a pile is negative.
+//!
+//! ```
+//! assert!(nim::outcome(&[3, 4, 5]).is_win());
+//! assert_eq!(nim::winning_move(&[3, 4, 5]), Some(nim::Take { pile: 0, stones: 2 }));
+//! ```
+
+use std::ops::{BitXor, Sub};
+
+pub use game_outcome::Outcome;
+
+/// An integer that counts stones.
+pub trait Stones: Copy + Ord + From<u8> + BitXor<Output = Self> + Sub<Output = Self> {}
+
+impl<T: Copy + Ord + From<u8> + BitXor<Output = T> + Sub<Output = T>> Stones for T {}
+
+/// A move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Take<T> {
+    /// The index of the pile.
+    pub pile: usize,
+    /// How many stones are taken from it.
+    pub stones: T,
+}
+
+/// The outcome for the player to move, when taking the last stone wins: `Lose` if the XOR is 0.
+///
+/// ```
+/// assert_eq!(nim::outcome(&[1, 2, 3]), nim::Outcome::Lose);
+/// ```
+pub fn outcome<T: Stones>(piles: &[T]) -> Outcome {
+    Outcome::win_if(xor(piles) != T::from(0))
+}
+
+/// A move that wins when taking the last stone wins, or `None` if the game is lost.
+///
+/// ```
+/// assert_eq!(nim::winning_move(&[2, 7]), Some(nim::Take { pile: 1, stones: 5 }));
+/// ```
+pub fn winning_move<T: Stones>(piles: &[T]) -> Option<Take<T>> {
+    let xor = xor(piles);
+    let pile = piles.iter().position(|&size| size ^ xor < size)?;
+    Some(Take { pile, stones: piles[pile] - (piles[pile] ^ xor) })
+}
+
+/// The outcome for the player to move, when taking the last stone loses.
+///
+/// It is that of ordinary Nim, reversed if no pile exceeds 1. With no stones left, it is `Win`.
+///
+/// ```
+/// assert!(nim::misere_outcome(&[1, 0, 1]).is_win());
+/// ```
+pub fn misere_outcome<T: Stones>(piles: &[T]) -> Outcome {
+    if piles.iter().any(|&size| size > T::from(1)) {
+        outcome(piles)
+    } else {
+        -outcome(piles)
+    }
+}
+
+/// A move that wins when taking the last stone loses. `None` if the game is lost, or already over.
+///
+/// ```
+/// assert_eq!(nim::misere_winning_move(&[1, 7]), Some(nim::Take { pile: 1, stones: 7 }));
+/// ```
+pub fn misere_winning_move<T: Stones>(piles: &[T]) -> Option<Take<T>> {
+    let one = T::from(1);
+    if piles.iter().filter(|&&size| size > one).count() > 1 {
+        return winning_move(piles);
+    }
+    // Cut the largest pile down to 0 or 1, so that an odd number of single stones is left.
+    let xor = xor(piles);
+    let (pile, &size) = piles.iter().enumerate().max_by_key(|&(_, &size)| size)?;
+    let left = xor ^ size ^ one;
+    (left < size).then(|| Take { pile, stones: size - left })
+}
+
+fn xor<T: Stones>(piles: &[T]) -> T {
+    let zero = T::from(0);
+    if let Some(pile) = piles.iter().position(|&size| size < zero) {
+        panic!("nim: pile {pile} is negative");
+    }
+    piles.iter().fold(zero, |xor, &size| xor ^ size)
+}

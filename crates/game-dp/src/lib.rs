@@ -1,0 +1,44 @@
+//! Solves a two-player game from its rules: who wins, by how much, and with which move.
+//!
+//! | The game | Solver | The rules map a position to |
+//! |---|---|---|
+//! | Both players have the same moves; who cannot move loses | [`impartial`] | the next positions |
+//! | Moves earn points; each plays for the largest lead | [`scored`] | pairs `(next, points)` |
+//! | The position tells whose turn it is, or how the game ended | [`by_turns`] | a [`Turn`] |
+//!
+//! The first argument names the positions: `n` for `0..n`, a shape such as `[h, w]`, or [`Hashed`].
+//! A position is solved once, when it is first needed, so the time is that of listing the moves of
+//! the positions reached. A game may last any number of moves.
+//!
+//! Solvers panic if play can return to a position, or reaches one outside the shape.
+//!
+//! ```
+//! // Take 2 or 3 stones.
+//! let mut game = game_dp::impartial(101, |n| [2, 3].into_iter().filter_map(move |k| n.checked_sub(k)));
+//! assert_eq!(game.outcome(100), game_dp::Outcome::Lose);
+//! assert_eq!(game.winning_move(99), Some(96));
+//! ```
+
+mod impartial;
+mod scored;
+mod turns;
+
+pub use game_outcome::Outcome;
+pub use memo::{Hashed, States};
+
+pub use self::impartial::{impartial, Impartial};
+pub use self::scored::{scored, Scored};
+pub use self::turns::{by_turns, ByTurns, Payoff, Turn};
+
+/// The `moves` if `condition` holds, and none otherwise: an `if` whose branches have one type.
+///
+/// ```
+/// let moves = |n: u32| game_dp::moves_if(n > 0, || [n - 1, n / 2]);
+/// assert!(moves(6).eq([5, 3]) && moves(0).eq([]));
+/// ```
+pub fn moves_if<M: IntoIterator>(
+    condition: bool,
+    moves: impl FnOnce() -> M,
+) -> std::iter::Flatten<std::option::IntoIter<M>> {
+    condition.then(moves).into_iter().flatten()
+}

@@ -1,0 +1,72 @@
+//! Games in which moves earn points.
+
+use std::ops::{Neg, Sub};
+
+use memo::{Cache, States};
+
+/// A game in which the players alternate until there is no move, each for the largest lead.
+/// `moves` lists pairs of the next position and the points that the mover earns, a signed integer.
+///
+/// ```
+/// // Take a number from either end of the row.
+/// let row = [10, 80, 90, 30];
+/// let mut game = game_dp::scored([5, 5], |[l, r]| {
+///     game_dp::moves_if(l < r, || [([l + 1, r], row[l]), ([l, r - 1], row[r - 1])])
+/// });
+/// assert_eq!(game.lead([0, 4]), 10);
+/// ```
+#[track_caller]
+pub fn scored<S, P, V, M, F>(positions: S, moves: F) -> Scored<S, P, V, F>
+where
+    S: States<P>,
+    V: Send,
+    M: IntoIterator<Item = (P, V)>,
+    F: Fn(P) -> M,
+{
+    Scored { leads: Cache::new(positions), moves }
+}
+
+/// The solver that [`scored`] returns.
+pub struct Scored<S: States<P>, P, V: Send, F> {
+    leads: Cache<S, P, V>,
+    moves: F,
+}
+
+impl<S, P, V, M, F> Scored<S, P, V, F>
+where
+    S: States<P>,
+    P: Clone + Send,
+    // `Neg` rules out unsigned points, in which a lead could wrap around.
+    V: Copy + Ord + Default + Sub<Output = V> + Neg + Send,
+    M: IntoIterator<Item = (P, V)>,
+    F: Fn(P) -> M + Sync,
+{
+    /// The points that the player to move earns from here on, less those of the opponent.
+    ///
+    /// ```
+    /// let mut game = game_dp::scored(4, |n| n.checked_sub(1).map(|next| (next, n as i64)));
+    /// assert_eq!(game.lead(3), 3 - 2 + 1);
+    /// ```
+    pub fn lead(&mut self, position: P) -> V {
+        let moves = &self.moves;
+        self.leads.get(position, &|lead, from| {
+            let mut best = None;
+            for (next, points) in moves(from) {
+                best = best.max(Some(points - lead(next)));
+            }
+            best.unwrap_or_default()
+        })
+    }
+
+    /// The position after the first listed move that keeps the best lead, or `None` at the end.
+    ///
+    /// ```
+    /// let mut game = game_dp::scored(4, |n| (0..n).map(|next| (next, 1)));
+    /// assert_eq!([game.best_move(3), game.best_move(0)], [Some(0), None]);
+    /// ```
+    pub fn best_move(&mut self, position: P) -> Option<P> {
+        let best = self.lead(position.clone());
+        let mut moves = (self.moves)(position).into_iter();
+        moves.find(|(next, points)| *points - self.lead(next.clone()) == best).map(|(next, _)| next)
+    }
+}

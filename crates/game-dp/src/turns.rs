@@ -1,0 +1,134 @@
+//! Games in which the position tells whose turn it is.
+
+use game_outcome::Outcome;
+use memo::{Cache, States};
+
+/// What happens in a position. `M` lists the next positions, and `V` is a [`Payoff`].
+///
+/// A player who has the turn and no move gets the worst payoff there is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn<M, V> {
+    /// The first player moves, and wants the greatest payoff.
+    First(M),
+    /// The second player moves, and wants the least payoff.
+    Second(M),
+    /// The game is over, with this payoff for the first player.
+    End(V),
+}
+
+/// What a game is played for: an [`Outcome`] or an integer score.
+///
+/// ```
+/// use game_dp::{Outcome, Payoff};
+/// assert_eq!((Outcome::BEST, i8::WORST), (Outcome::Win, -128));
+/// ```
+pub trait Payoff: Copy + Ord + Send {
+    /// The least value.
+    const WORST: Self;
+    /// The greatest value.
+    const BEST: Self;
+}
+
+impl Payoff for Outcome {
+    const WORST: Self = Self::Lose;
+    const BEST: Self = Self::Win;
+}
+
+macro_rules! integer_payoffs {
+    ($($int:ty)*) => {$(
+        impl Payoff for $int {
+            const WORST: Self = Self::MIN;
+            const BEST: Self = Self::MAX;
+        }
+    )*};
+}
+integer_payoffs!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+/// A game whose players need not alternate, nor have the same moves or the same goal.
+///
+/// ```
+/// use game_dp::Turn;
+/// // Three digits are written, each 1 or 2. The second player writes only the middle one.
+/// let mut game = game_dp::by_turns(game_dp::Hashed, |number: u32| match number {
+///     100.. => Turn::End(number),
+///     1..=9 => Turn::Second([10 * number + 1, 10 * number + 2]),
+///     _ => Turn::First([10 * number + 1, 10 * number + 2]),
+/// });
+/// assert_eq!(game.value(0), 212);
+/// ```
+#[track_caller]
+pub fn by_turns<S, P, V, M, F>(positions: S, rules: F) -> ByTurns<S, P, V, F>
+where
+    S: States<P>,
+    V: Payoff,
+    M: IntoIterator<Item = P>,
+    F: Fn(P) -> Turn<M, V>,
+{
+    ByTurns { values: Cache::new(positions), rules }
+}
+
+/// The solver that [`by_turns`] returns.
+pub struct ByTurns<S: States<P>, P, V: Payoff, F> {
+    values: Cache<S, P, V>,
+    rules: F,
+}
+
+impl<S, P, V, M, F> ByTurns<S, P, V, F>
+where
+    S: States<P>,
+    P: Clone + Send,
+    V: Payoff,
+    M: IntoIterator<Item = P>,
+    F: Fn(P) -> Turn<M, V> + Sync,
+{
+    /// The payoff under best play, for the first player, whoever is to move.
+    ///
+    /// ```
+    /// use game_dp::{Outcome, Turn};
+    /// let mut game = game_dp::by_turns(2, |n| if n == 0 { Turn::End(Outcome::Draw) } else { Turn::Second([0]) });
+    /// assert_eq!(game.value(1), Outcome::Draw);
+    /// ```
+    pub fn value(&mut self, position: P) -> V {
+        let rules = &self.rules;
+        self.values.get(position, &|value, from| match rules(from) {
+            Turn::First(moves) => choose(moves, value, V::max, V::WORST, V::BEST),
+            Turn::Second(moves) => choose(moves, value, V::min, V::BEST, V::WORST),
+            Turn::End(payoff) => payoff,
+        })
+    }
+
+    /// The position after the first listed move that is best for its player, who may still lose.
+    /// `None` if there is no move.
+    ///
+    /// ```
+    /// use game_dp::Turn;
+    /// let mut game = game_dp::by_turns(4, |n| if n == 0 { Turn::First(1..4) } else { Turn::End(n % 3) });
+    /// assert_eq!([game.best_move(0), game.best_move(1)], [Some(2), None]);
+    /// ```
+    pub fn best_move(&mut self, position: P) -> Option<P> {
+        let best = self.value(position.clone());
+        let (Turn::First(moves) | Turn::Second(moves)) = (self.rules)(position) else {
+            return None;
+        };
+        moves.into_iter().find(|next| self.value(next.clone()) == best)
+    }
+}
+
+/// The `better` of the values of `moves`, starting from `worst` and stopping at `ideal`.
+#[inline(always)]
+fn choose<P, V: Payoff>(
+    moves: impl IntoIterator<Item = P>,
+    value: &dyn Fn(P) -> V,
+    better: impl Fn(V, V) -> V,
+    worst: V,
+    ideal: V,
+) -> V {
+    let mut best = worst;
+    for next in moves {
+        best = better(best, value(next));
+        if best == ideal {
+            break;
+        }
+    }
+    best
+}
