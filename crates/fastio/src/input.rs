@@ -243,25 +243,32 @@ pub trait Readable {
 }
 
 macro_rules! readable {
-    ($($type:ty),+ => |$input:ident| $value:expr) => {$(
+    ($($type:ty),+ => |$input:ident| $value:block) => {$(
         impl Readable for $type {
             #[inline]
-            fn read_from($input: &mut Input) -> Self {
-                $value
-            }
+            fn read_from($input: &mut Input) -> Self $value
         }
     )+};
 }
 
-readable!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize => |input| input.integer());
-readable!(f32, f64 => |input| input.parse(type_name::<Self>(), |x: &Self| x.is_finite()));
-readable!(char => |input| input.parse("char", |_| true));
-readable!(String => |input| input.parse("String", |_| true));
-readable!(Chars => |input| convert(input.token(), "Chars", |text| Some(text.chars().collect())));
-readable!(Bytes => |input| match input.token() {
-    Some(token) => token.to_vec(),
-    None => reject(None, "Bytes"),
-});
+readable!(u8, u16, u32, u64, u128, usize => |input| { input.integer() });
+readable!(i8, i16, i32, i64, i128, isize => |input| { input.integer() });
+readable!(f32, f64 => |input| { input.parse(type_name::<Self>(), |x: &Self| x.is_finite()) });
+readable!(char => |input| { input.parse("char", |_| true) });
+readable!(String => |input| { input.parse("String", |_| true) });
+
+impl Readable for Chars {
+    fn read_from(input: &mut Input) -> Self {
+        convert(input.token(), "Chars", |text| Some(text.chars().collect()))
+    }
+}
+
+impl Readable for Bytes {
+    fn read_from(input: &mut Input) -> Self {
+        let Some(token) = input.token() else { reject(None, "Bytes") };
+        token.to_vec()
+    }
+}
 
 /// An index that was read counted from 1, and is held counted from 0.
 struct FromOne(usize);

@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::marker::PhantomData;
 
-const BUFFER_SIZE: usize = 128 << 10;
+const BUFFER_SIZE: usize = 64 << 10;
 
 /// Text that a thread has written and not sent yet. It lies outside `Output` so that a read can
 /// send it, and so can `process::exit`, which drops thread-locals but no local variable.
@@ -176,7 +176,7 @@ pub trait Writable {
 }
 
 macro_rules! writable {
-    ($($type:ty),+ => |$value:ident, $text:ident| $write:expr) => {$(
+    ($($type:ty),+ => |$value:ident, $text:ident| $write:block) => {$(
         impl Writable for $type {
             #[inline]
             fn write_to(&self, $text: &mut Vec<u8>) {
@@ -187,10 +187,10 @@ macro_rules! writable {
     )+};
 }
 
-writable!(u16, u32, u64, usize => |number, text| write_unsigned(*number as _, text));
-writable!(i8, i16, i32, i64, isize => |number, text| write_signed(*number as _, text));
-writable!(u128, i128, f32, f64 => |number, text| write_display(number, text));
-writable!(str, String => |string, text| text.extend_from_slice(string.as_bytes()));
+writable!(u16, u32, u64, usize => |number, text| { write_unsigned(*number as _, text) });
+writable!(i8, i16, i32, i64, isize => |number, text| { write_signed(*number as _, text) });
+writable!(u128, i128, f32, f64 => |number, text| { write_display(number, text) });
+writable!(str, String => |string, text| { text.extend_from_slice(string.as_bytes()) });
 
 impl Writable for u8 {
     fn write_to(&self, text: &mut Vec<u8>) {

@@ -2,7 +2,7 @@
 
 use std::io::{ErrorKind, Read};
 
-const BUFFER_SIZE: usize = 128 << 10;
+const BUFFER_SIZE: usize = 64 << 10;
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 pub(super) struct Scanner {
