@@ -52,6 +52,7 @@ fn main() -> ExitCode {
 fn write_catalog() -> Result<()> {
     let (crates, manifest_name) = locate_crates()?;
     println!("cargo::rerun-if-changed={crates}");
+    println!("cargo::rustc-env=SENTE_CRATES={crates}");
     let mut catalog = String::from("&[\n");
     for folder in WalkDir::new(crates).min_depth(1).max_depth(1).sort_by_file_name() {
         let folder = folder?.into_path();

@@ -23,3 +23,43 @@ fn a_search_needs_every_word_in_any_field_and_case() {
     assert!(finds_nim(&["NIM", "MISÈRE", "石取り"]));
     assert!(!finds_nim(&["nim", "stdin"]));
 }
+
+/// `cargo package` reaches the crates through two links apiece; `build.rs` says why.
+#[cfg(unix)]
+#[test]
+fn carried_links_are_in_step() {
+    use std::collections::BTreeMap;
+    use std::fs;
+    use std::path::{Path, PathBuf};
+
+    let carried = Path::new(env!("CARGO_MANIFEST_DIR")).join("carried");
+    if env!("SENTE_CRATES") == "carried" {
+        // In an archive the links have become the files that the catalog was read from.
+        return;
+    }
+    let mut wanted = BTreeMap::new();
+    for Crate { name, .. } in crates() {
+        for (link, target) in [("manifest.toml", "Cargo.toml"), ("src", "src")] {
+            let target = PathBuf::from(format!("../../../crates/{name}/{target}"));
+            wanted.insert(carried.join(name).join(link), target);
+        }
+    }
+    if std::env::var_os("SENTE_MEND").is_some() {
+        if carried.exists() {
+            fs::remove_dir_all(&carried).unwrap();
+        }
+        for (link, target) in &wanted {
+            fs::create_dir_all(link.parent().unwrap()).unwrap();
+            std::os::unix::fs::symlink(target, link).unwrap();
+        }
+    }
+    let entries = walkdir::WalkDir::new(&carried).min_depth(2).into_iter().flatten();
+    let found: BTreeMap<_, _> = entries
+        .map(|entry| (entry.path().to_owned(), fs::read_link(entry.path()).unwrap_or_default()))
+        .collect();
+    assert!(
+        found == wanted,
+        "bundler/carried does not match crates/; mend it with \
+         `SENTE_MEND=1 cargo test -p sente --lib carried_links`"
+    );
+}
