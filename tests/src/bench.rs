@@ -135,3 +135,28 @@ fn time_program(program: &Path, input: &Path, output: &Path) -> Cost {
     let mut figures = report.split_whitespace().map(|figure| figure.parse().expect("a number"));
     Cost { time: Duration::from_nanos(figures.next().expect("a time")), memory: figures.next() }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_side_keeps_its_least_time_and_its_highest_peak() {
+        let runs = |scale: u64| {
+            let mut figures = [3, 1, 2].into_iter().cycle().map(move |figure| scale * figure);
+            move || {
+                let figure = figures.next();
+                Cost { time: Duration::from_secs(figure.unwrap()), memory: figure }
+            }
+        };
+        let comparison = alternate("", runs(1), runs(4));
+        assert_eq!(comparison.ratio(), 0.25);
+        assert_eq!((comparison.ours.memory, comparison.peer.memory), (Some(3), Some(12)));
+    }
+
+    #[test]
+    #[should_panic(expected = "ours and the peer disagree")]
+    fn a_wrong_answer_gets_no_figure() {
+        closures("sum", || 1, || 2);
+    }
+}
