@@ -41,8 +41,8 @@ pub(super) fn flush() {
 /// Buffered standard output.
 ///
 /// Its text is sent when it is dropped, by a panic too, and before an [`Input`](super::Input) of
-/// the same thread waits. `process::exit` sends the calling thread's text wherever it drops
-/// thread-locals, as it does on Linux with glibc. Only an abort loses it.
+/// the same thread waits. `process::exit` sends the text of the thread that calls it, on platforms
+/// where it drops thread-locals, such as Linux with glibc. An abort sends nothing.
 ///
 /// All the `Output`s of a thread share one buffer and keep their order. `println!` and other
 /// threads overtake that buffer, so [`flush`](Self::flush) before they write.
@@ -297,10 +297,15 @@ fn write_digits(digits: u64, text: &mut Vec<u8>) {
 /// The eight decimal digits of `group`, one in each byte, the leading digit in the lowest.
 #[inline]
 fn split_digits(group: u64) -> u64 {
-    // The products and shifts divide every lane at once, by 100 and then by 10.
-    let fours = (group / 10_000) | (group % 10_000) << 32;
-    let hundreds = ((fours * 5243) >> 19) & 0x0000_007F_0000_007F;
-    let twos = hundreds | (fours - 100 * hundreds) << 16;
-    let tens = ((twos * 103) >> 10) & 0x000F_000F_000F_000F;
-    tens | (twos - 10 * tens) << 8
+    static FOURS: [[u8; 4]; 10_000] = {
+        let (mut table, mut n) = ([[0; 4]; 10_000], 0);
+        while n < table.len() {
+            table[n] =
+                [(n / 1000) as u8, (n / 100 % 10) as u8, (n / 10 % 10) as u8, (n % 10) as u8];
+            n += 1;
+        }
+        table
+    };
+    let four = |half: usize| u64::from(u32::from_le_bytes(FOURS[half]));
+    four(group as usize / 10_000) | four(group as usize % 10_000) << 32
 }
