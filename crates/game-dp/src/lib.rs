@@ -39,6 +39,19 @@ pub use self::turns::{by_turns, ByTurns, Payoff, Turn};
 pub fn moves_if<M: IntoIterator>(
     condition: bool,
     moves: impl FnOnce() -> M,
-) -> std::iter::Flatten<std::option::IntoIter<M>> {
-    condition.then(moves).into_iter().flatten()
+) -> MovesIf<M::IntoIter> {
+    MovesIf(condition.then(|| moves().into_iter()))
+}
+
+/// The iterator that [`moves_if`] returns. A third of the size of a `Flatten`, in every stack frame.
+#[derive(Clone, Debug)]
+pub struct MovesIf<I>(Option<I>);
+
+impl<I: Iterator> Iterator for MovesIf<I> {
+    type Item = I::Item;
+
+    #[inline]
+    fn next(&mut self) -> Option<I::Item> {
+        self.0.as_mut()?.next()
+    }
 }

@@ -52,7 +52,8 @@ where
         self.leads.get(position, &|lead, from| {
             let mut best = None;
             for (next, points) in moves(from) {
-                best = best.max(Some(points - lead(next)));
+                let this = points - lead(next);
+                best = Some(best.map_or(this, |best| this.max(best)));
             }
             best.unwrap_or_default()
         })

@@ -1,6 +1,6 @@
 //! A slot for every state of a box of indices.
 
-use std::mem::{needs_drop, size_of, MaybeUninit};
+use std::mem::{needs_drop, replace, size_of, MaybeUninit};
 
 use super::store::{Entry, States, Store};
 
@@ -12,6 +12,7 @@ const KNOWN: u8 = 2;
 /// have to be written from end to end before the first call.
 pub struct Dense<V, const D: usize> {
     shape: [usize; D],
+    /// As long as the product of the sides.
     marks: Vec<u8>,
     /// As long as `marks`, and initialised wherever the mark is `KNOWN`.
     values: Vec<MaybeUninit<V>>,
@@ -47,14 +48,16 @@ impl<V, const D: usize> Store<[usize; D], V> for Dense<V, D> {
             }
             slot = slot.wrapping_mul(side).wrapping_add(index);
         }
-        match self.marks[slot] {
-            // SAFETY: `slot` is within `marks`, so within `values`, and the mark is `KNOWN`.
-            KNOWN => Entry::Known(unsafe { self.values.get_unchecked(slot).assume_init_ref() }),
-            NEW => {
-                self.marks[slot] = PENDING;
-                Entry::New(slot)
-            }
-            _ => Entry::Pending,
+        // SAFETY: each index is below its side, so `slot` is below the product of the sides.
+        let mark = unsafe { self.marks.get_unchecked_mut(slot) };
+        if *mark == KNOWN {
+            // SAFETY: `slot` is in range, as above, and the mark is `KNOWN`.
+            return Entry::Known(unsafe { self.values.get_unchecked(slot).assume_init_ref() });
+        }
+        if replace(mark, PENDING) == NEW {
+            Entry::New(slot)
+        } else {
+            Entry::Pending
         }
     }
 

@@ -200,7 +200,12 @@ fn compute<K: Send, V: Clone + Send>(
     }
     // The cell makes the recursive call an `Fn`, which the rule can copy and nest.
     let shared = RefCell::new(&mut *store);
-    let value = rule(&|next| look_up(&mut **shared.borrow_mut(), rule, next), state);
+    // Stable Rust allows an attribute on a closure only where it is an argument.
+    let call = std::convert::identity(
+        #[inline(always)]
+        |next| look_up(&mut **shared.borrow_mut(), rule, next),
+    );
+    let value = rule(&call, state);
     store.fill(slot, value.clone());
     value
 }
