@@ -33,7 +33,8 @@ pub type FastSet<K> = HashSet<K, FastState>;
 /// A hash function, drawn at random by `default()`.
 ///
 /// ```
-/// let mut seen = std::collections::HashSet::with_capacity_and_hasher(9, fasthash::FastState::default());
+/// let state = fasthash::FastState::default();
+/// let mut seen = std::collections::HashSet::with_capacity_and_hasher(9, state);
 /// assert!(seen.insert(1));
 /// ```
 #[derive(Clone, Debug)]

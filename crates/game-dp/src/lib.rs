@@ -13,8 +13,9 @@
 //! Solvers panic if play can return to a position, or reaches one outside the shape.
 //!
 //! ```
-//! // Take 2 or 3 stones.
-//! let mut game = game_dp::impartial(101, |n| [2, 3].into_iter().filter_map(move |k| n.checked_sub(k)));
+//! let takes = vec![2, 3];
+//! let moves = |stones: usize| takes.iter().filter_map(move |&take| stones.checked_sub(take));
+//! let mut game = game_dp::impartial(101, moves);
 //! assert_eq!(game.outcome(100), game_dp::Outcome::Lose);
 //! assert_eq!(game.winning_move(99), Some(96));
 //! ```
@@ -43,7 +44,7 @@ pub fn moves_if<M: IntoIterator>(
     MovesIf(condition.then(|| moves().into_iter()))
 }
 
-/// The iterator that [`moves_if`] returns. A third of the size of a `Flatten`, in every stack frame.
+/// The iterator that [`moves_if`] returns. It is smaller than a `Flatten`, and so is each call.
 #[derive(Clone, Debug)]
 pub struct MovesIf<I>(Option<I>);
 

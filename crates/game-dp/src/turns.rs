@@ -6,6 +6,11 @@ use memo::{Cache, States};
 /// What happens in a position. `M` lists the next positions, and `V` is a [`Payoff`].
 ///
 /// A player who has the turn and no move gets the worst payoff there is.
+///
+/// ```
+/// use game_dp::{Outcome, Turn};
+/// assert_eq!(game_dp::by_turns(1, |_| Turn::<_, Outcome>::Second([])).value(0), Outcome::Win);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn<M, V> {
     /// The first player moves, and wants the greatest payoff.
@@ -85,8 +90,8 @@ where
     ///
     /// ```
     /// use game_dp::{Outcome, Turn};
-    /// let mut game = game_dp::by_turns(2, |n| if n == 0 { Turn::End(Outcome::Draw) } else { Turn::Second([0]) });
-    /// assert_eq!(game.value(1), Outcome::Draw);
+    /// let rules = |n| if n == 0 { Turn::End(Outcome::Draw) } else { Turn::Second([0]) };
+    /// assert_eq!(game_dp::by_turns(2, rules).value(1), Outcome::Draw);
     /// ```
     pub fn value(&mut self, position: P) -> V {
         let rules = &self.rules;
@@ -102,7 +107,8 @@ where
     ///
     /// ```
     /// use game_dp::Turn;
-    /// let mut game = game_dp::by_turns(4, |n| if n == 0 { Turn::First(1..4) } else { Turn::End(n % 3) });
+    /// let rules = |n| if n == 0 { Turn::First(1..4) } else { Turn::End(n % 3) };
+    /// let mut game = game_dp::by_turns(4, rules);
     /// assert_eq!([game.best_move(0), game.best_move(1)], [Some(2), None]);
     /// ```
     pub fn best_move(&mut self, position: P) -> Option<P> {

@@ -4,8 +4,8 @@
 //! loses. The player to move wins exactly when the XOR of the games' Grundy numbers is not 0.
 //!
 //! The first argument names the positions: `n` for `0..n`, a shape such as `[h, w]`, or [`Hashed`].
-//! A position is solved once, when it is first needed, in time linear in its moves. Solvers panic if
-//! play can return to a position, or reaches one outside the shape.
+//! A position is solved once, when it is first needed, in time linear in its moves. Solvers panic
+//! if play can return to a position, or reaches one outside the shape.
 //!
 //! ```
 //! // Take 1 to 3 stones from one of the heaps.
@@ -137,7 +137,8 @@ where
     }
 
     /// The first listed move from `position` that leaves the Grundy number `target`. There is one
-    /// for every target below the position's own number. It serves sums of games with different rules.
+    /// for every target below the position's own number. It serves sums of games with different
+    /// rules.
     ///
     /// ```
     /// assert_eq!(grundy::numbers(9, |n| n.saturating_sub(3)..n).move_to(7, 1), Some(5));

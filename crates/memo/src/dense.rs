@@ -8,8 +8,8 @@ const NEW: u8 = 0;
 const PENDING: u8 = 1;
 const KNOWN: u8 = 2;
 
-/// Marks and values lie apart. One vector of enums would take 16 bytes for an `i64`, and would
-/// have to be written from end to end before the first call.
+/// Marks and values lie apart. One vector of enums would take 16 bytes for an `i64`, all written
+/// before the first call: over twice the memory on an interval DP, which visits half of its table.
 pub struct Dense<V, const D: usize> {
     shape: [usize; D],
     /// As long as the product of the sides.

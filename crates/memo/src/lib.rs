@@ -1,7 +1,8 @@
 //! Recursive closures of any depth, with their results remembered.
 //!
 //! The closure's first argument is the closure itself. Use [`table`] when the states are small
-//! indices, [`hashed`] for any other states, and [`recurse`] or [`recurse_with`] to remember nothing.
+//! indices, [`hashed`] for any other states, and [`recurse`] or [`recurse_with`] to remember
+//! nothing.
 //!
 //! ```
 //! let (a, b) = (b"sente", b"gote");
@@ -24,7 +25,8 @@
 //! A recursion takes about 500 KiB of the caller's stack at most. Deeper calls run on threads with
 //! stacks of their own, one at a time, while the caller waits. So the closure is `Sync`, and states
 //! and values are `Send`. It should not rely on thread-local variables, nor print while its caller
-//! holds the lock of the same stream. Past 3 GiB of stack, a recursion is taken to be endless and panics.
+//! holds the lock of the same stream. Past 3 GiB of stack, a recursion is taken to be endless and
+//! panics.
 
 mod dense;
 mod sparse;
@@ -41,7 +43,8 @@ use self::store::{Entry, Store};
 /// Remembers `rule` in a table of the given shape: `n` for the states `0..n`, or an array such as
 /// `[h, w]` for states `[i, j]` with any number of indices.
 ///
-/// A state takes the size of a value and one byte, in memory that is not touched before it is needed.
+/// A state takes the size of a value and one byte, in memory that is not touched before it is
+/// needed.
 ///
 /// ```
 /// let mut fibonacci = memo::table(91, |f, n| if n < 2 { n as u64 } else { f(n - 1) + f(n - 2) });
@@ -151,6 +154,10 @@ impl<S: States<K>, K, V: Send> Cache<S, K, V> {
     /// # Panics
     ///
     /// If the table is larger than the address space.
+    ///
+    /// ```
+    /// assert_eq!(memo::Cache::new([2, 3]).get([1, 2], &|_, [i, j]| i + j), 3);
+    /// ```
     #[track_caller]
     pub fn new(states: S) -> Self {
         Self { store: states.store(), running: false }
@@ -200,7 +207,7 @@ fn compute<K: Send, V: Clone + Send>(
     }
     // The cell makes the recursive call an `Fn`, which the rule can copy and nest.
     let shared = RefCell::new(&mut *store);
-    // Stable Rust allows an attribute on a closure only where it is an argument.
+    // It is inlined by force, which stable Rust allows only for a closure that is an argument.
     let call = std::convert::identity(
         #[inline(always)]
         |next| look_up(&mut **shared.borrow_mut(), rule, next),

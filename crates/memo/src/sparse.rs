@@ -27,7 +27,7 @@ pub struct Sparse<K, V> {
 /// Not 0: a page of zeros that is read before it is written faults twice.
 const EMPTY: u64 = !0;
 const HASH_BITS: u64 = !0 << 32;
-const GROUP: u64 = 4;
+const GROUP: u64 = 8;
 
 impl<K: Hash + Eq + Clone + Send> States<K> for Hashed {
     type Store<V: Send> = Sparse<K, V>;

@@ -2,9 +2,10 @@
 //!
 //! A hop costs as much as thousands of calls. With a fixed limit, a state just above it would pay
 //! that for each of its children. So a reserve lies below the limit, and after every hop the limit
-//! is set 0, 1, 0, 2, 0, 1, 0, 3, ... steps into it. It rests at the first depth that the calls stay
-//! within, so a wide state needs a few hops. Step `k` comes up once in `2^k` hops, so a long path
-//! with side branches cannot creep to the end of the reserve: it soon hops itself, to a fresh stack.
+//! is set 0, 1, 0, 2, 0, 1, 0, 3, ... steps into it. It rests at the first depth that the calls
+//! stay within, so a wide state needs a few hops. Step `k` comes up once in `2^k` hops, so a long
+//! path with side branches cannot creep to the end of the reserve: it soon hops itself, to a fresh
+//! stack.
 
 use std::cell::Cell;
 use std::{panic, thread};

@@ -7,6 +7,13 @@
 /// | `n` | the `usize` numbers `0..n` |
 /// | `[h, w]`, or any other length | the arrays `[i, j]` with `i < h` and `j < w` |
 /// | [`Hashed`](super::Hashed) | all values of a `Hash + Eq + Clone` type |
+///
+/// ```
+/// fn halvings(states: impl memo::States<usize>) -> u32 {
+///     memo::table(states, |f, n| if n == 0 { 0 } else { 1 + f(n / 2) }).get(9)
+/// }
+/// assert_eq!(halvings(10), halvings(memo::Hashed));
+/// ```
 pub trait States<K> {
     #[doc(hidden)]
     type Store<V: Send>: Store<K, V> + Send;

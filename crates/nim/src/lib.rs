@@ -18,6 +18,13 @@ pub trait Stones: Copy + Ord + From<u8> + BitXor<Output = Self> + Sub<Output = S
 impl<T: Copy + Ord + From<u8> + BitXor<Output = T> + Sub<Output = T>> Stones for T {}
 
 /// A move.
+///
+/// ```
+/// let mut piles = [3, 4, 5];
+/// let take = nim::winning_move(&piles).unwrap();
+/// piles[take.pile] -= take.stones;
+/// assert_eq!(piles, [1, 4, 5]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Take<T> {
     /// The index of the pile.

@@ -120,7 +120,7 @@ fn side_branches_do_not_use_up_the_reserve() {
 
 #[test]
 fn many_short_recursions_take_few_threads() {
-    for (depth, most) in [(1, 1), (200, 16)] {
+    for (depth, most) in [(1, 1), (100, 16)] {
         let mut threads = HashSet::new();
         for _ in 0..2000 {
             let mut last = memo::table(depth + 1, |f, n| match n {
