@@ -51,6 +51,7 @@ fn main() -> ExitCode {
 
 fn write_catalog() -> Result<()> {
     let (crates, manifest_name) = locate_crates()?;
+    println!("cargo::rustc-env=SENTE_TARGET={}", env::var("TARGET")?);
     println!("cargo::rerun-if-changed={crates}");
     println!("cargo::rustc-env=SENTE_CRATES={crates}");
     let mut catalog = String::from("&[\n");

@@ -1,0 +1,205 @@
+//! `use` and `extern crate`: those in the source, and those that stand in for the extern prelude.
+
+use super::{Linker, Site};
+use crate::Edition;
+use crate::project::{CrateId, Role, SOLUTION};
+use crate::sources::path::{Binds, Import, Root};
+use crate::sources::resolve::{Ambient, Namespace};
+use crate::sources::{ItemId, Kind};
+
+/// What an `extern crate` names.
+enum Extern<'a> {
+    Embedded(CrateId),
+    /// A crate that the judge's compiler knows by this name.
+    Foreign(&'a str),
+}
+
+impl<'a> Linker<'a> {
+    /// Drops the imports of a `use` declaration that are not kept, and points the others home.
+    pub fn link_declaration(&mut self, site: &Site<'_>) {
+        let program = self.program;
+        let imports = site.item.children.iter().filter_map(|&id| match &program[id].kind {
+            Kind::Import(import) => Some((id, import)),
+            _ => None,
+        });
+        let (kept, dropped): (Vec<_>, Vec<_>) =
+            imports.partition(|&(id, _)| self.selection.keeps(id));
+        let source = site.item.source();
+        for (_, import) in dropped {
+            let holds_nothing = |&(depth, branch): &(usize, _)| {
+                kept.iter().all(|(_, it)| it.branches.get(depth) != Some(branch))
+            };
+            let Some((depth, branch)) = import.branches.iter().enumerate().find(holds_nothing)
+            else {
+                continue;
+            };
+            let is_later_sibling = |other: &Import| {
+                other.branches.starts_with(&import.branches[..depth]) && other.last >= branch.end
+            };
+            let comma = usize::from(source.get(branch.end) == ",");
+            if kept.iter().any(|(_, other)| is_later_sibling(other)) {
+                self.edit(site.id, branch.start..branch.end + comma, "");
+            } else {
+                self.edit(site.id, branch.start - 1..branch.end, "");
+            }
+        }
+        if self.layout.merges() {
+            kept.into_iter().for_each(|(id, import)| self.link_import(site, id, import));
+        }
+    }
+
+    fn link_import(&mut self, site: &Site<'_>, id: ItemId, import: &Import) {
+        let program = self.program;
+        let (source, module, start) = (site.item.source(), site.item.module, import.path.start);
+        let mut found = Namespace::ALL.map(|it| self.resolver.import(program, id, it)).into_iter();
+        let (Some(ambient), Some(&first)) =
+            (found.find_map(|it| it.ambient), import.path.segments.first())
+        else {
+            return;
+        };
+        let name = source.get(first);
+        let Some(path) = self.ambient_path(ambient, name) else { return };
+        if import.path.root == Root::Relative {
+            // The solution stays as written, unless the name is taken where it would be imported.
+            let taken = self.resolver.within(program, module, Some(module), name, Namespace::Type);
+            if site.item.krate == SOLUTION
+                && taken.targets.is_empty()
+                && !matches!(ambient, Ambient::Macro(_))
+            {
+                return self.import_ambient(module, name, ambient);
+            }
+            self.edit(site.id, start..start + 1, path.clone());
+        }
+        if import.binds == Binds::Name(first) && !path.ends_with(&format!("::{name}")) {
+            self.edit(site.id, import.last + 1..import.last + 1, format!(" as {name}"));
+        }
+    }
+
+    /// Imports into `module` what it used to know as `name` without an import.
+    pub fn import_ambient(&mut self, module: ItemId, name: &str, ambient: Ambient) {
+        let Some(path) = self.ambient_path(ambient, name) else { return };
+        let mut condition = String::new();
+        if let Ambient::Macro(definition) = ambient {
+            if self.stays_in_textual_scope(definition)
+                && self.program[module].krate == self.program[definition].krate
+            {
+                return;
+            }
+            condition = self.condition(definition);
+        }
+        let rename = if path.ends_with(&format!("::{name}")) {
+            String::new()
+        } else {
+            format!(" as {name}")
+        };
+        self.add(module, format!("{condition}use {path}{rename};"));
+    }
+
+    /// The path of what was known as `name`, or `None` if that name still works.
+    pub fn ambient_path(&mut self, ambient: Ambient, name: &str) -> Option<String> {
+        let program = self.program;
+        let target = match ambient {
+            Ambient::Macro(definition) if program[definition].krate == SOLUTION => return None,
+            Ambient::Macro(definition) => {
+                return Some(format!("crate::{}", self.linked.names.exported(program, definition)));
+            }
+            Ambient::Crate(krate) => self.classify(krate),
+            Ambient::Declared(id) => {
+                let Kind::ExternCrate(at) = program[id].kind else { return None };
+                self.extern_named(program[id].krate, program[id].source().name(at))
+            }
+        };
+        match target {
+            Extern::Embedded(SOLUTION) => None,
+            Extern::Embedded(krate) => self
+                .linked
+                .names
+                .modules
+                .contains_key(&krate)
+                .then(|| self.linked.names.path(program, krate)),
+            Extern::Foreign(real) => {
+                self.declare_at_the_root(real);
+                (real != name).then(|| format!("::{real}"))
+            }
+        }
+    }
+
+    fn classify(&self, krate: CrateId) -> Extern<'a> {
+        match self.program.project[krate].role {
+            Role::Provided(_) => Extern::Foreign(&self.program.project[krate].name),
+            _ => Extern::Embedded(krate),
+        }
+    }
+
+    fn extern_named(&self, krate: CrateId, name: &'a str) -> Extern<'a> {
+        match self.program.project[krate].dependencies.get(name) {
+            Some(&dependency) => self.classify(dependency),
+            None if name == "self" => Extern::Embedded(krate),
+            None => Extern::Foreign(name),
+        }
+    }
+
+    /// Adds `extern crate name;` to the root, if `::name` means nothing without it.
+    fn declare_at_the_root(&mut self, name: &str) {
+        let program = self.program;
+        let root = program.roots[&SOLUTION];
+        let is_implicit = match name {
+            "std" => true,
+            "alloc" | "proc_macro" => false,
+            _ => program.project.edition > Edition::E2015,
+        };
+        if !is_implicit && program.scopes.bindings(root, name).is_empty() {
+            self.add(root, format!("extern crate {name};"));
+        }
+    }
+
+    /// Edits the `extern crate` of the item `id` whose visibility or `extern` is the token `start`.
+    pub fn link_extern_crate(&mut self, id: ItemId, start: usize) {
+        let item = &self.program[id];
+        let source = item.source();
+        let Some(at) = (start..item.span.tokens.end).find(|&at| source.get(at) == "extern") else {
+            return;
+        };
+        if !self.layout.merges() {
+            return;
+        }
+        let written = source.name(at + 2);
+        let renames = source.get(at + 3) == "as";
+        let rename = |real: &str| {
+            if renames || real.rsplit("::").next() == Some(written) {
+                String::new()
+            } else {
+                format!(" as {written}")
+            }
+        };
+        let macro_use =
+            item.attribute("macro_use").filter(|_| matches!(item.kind, Kind::ExternCrate(_)));
+        match self.extern_named(item.krate, written) {
+            Extern::Embedded(SOLUTION) => return,
+            Extern::Embedded(krate) => {
+                let path = self.linked.names.path(self.program, krate);
+                self.edit(id, at..at + 3, format!("use {path}{}", rename(&path)));
+            }
+            Extern::Foreign(real) => {
+                if real != written {
+                    self.edit(id, at + 2..at + 3, format!("{real}{}", rename(real)));
+                }
+                if item.krate == SOLUTION {
+                    return;
+                }
+                if let Some(attribute) =
+                    macro_use.as_ref().filter(|_| !matches!(real, "std" | "core" | "alloc"))
+                {
+                    let attribute = source.slice(attribute.tokens.clone());
+                    self.add(
+                        self.program.roots[&SOLUTION],
+                        format!("{attribute} extern crate {real} as _;"),
+                    );
+                }
+            }
+        }
+        if let Some(attribute) = macro_use {
+            self.edit(id, attribute.tokens, "");
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Exported macros, which rustc always puts at the root of the whole file.
+
+use super::{Linker, Site};
+use crate::project::SOLUTION;
+use crate::sources::cfg::Cfg;
+use crate::sources::{ItemId, Kind};
+
+impl Linker<'_> {
+    /// Gives a library's macro a name of its own at the root, and its old one in its library.
+    pub fn link_exported_macro(&mut self, site: &Site<'_>) {
+        let item = site.item;
+        let Some(at) = item.name_token().filter(|_| self.layout.merges() && item.krate != SOLUTION)
+        else {
+            return;
+        };
+        let (name, exported) =
+            (item.source().get(at), self.linked.names.exported(self.program, site.id));
+        self.edit(site.id, at..at + 1, exported.clone());
+        if let Some(attribute) = item.attribute("macro_export") {
+            self.edit(site.id, attribute.meta, "macro_export");
+        }
+        let condition = self.condition(site.id);
+        self.add(
+            self.program.roots[&item.krate],
+            format!("{condition}pub use crate::{exported} as {name};"),
+        );
+        if self.stays_in_textual_scope(site.id) {
+            let end = item.span.tokens.end;
+            let rule = format!("($($all:tt)*) => {{ $crate::{exported}! {{ $($all)* }} }}");
+            self.edit(site.id, end..end, format!("\n{condition}macro_rules! {name} {{ {rule} }}"));
+        }
+    }
+
+    /// Whether the exported macro `id` shadows a private one, which would win over an import.
+    pub fn stays_in_textual_scope(&self, id: ItemId) -> bool {
+        let program = self.program;
+        let mut earlier = program.textual_macros(id, program[id].name().unwrap_or_default());
+        earlier.any(|it| {
+            self.selection.keeps(it) && matches!(program[it].kind, Kind::Macro { exported: false })
+        })
+    }
+
+    /// The `cfg` attribute, if any is needed, under which a macro with the name of `id` exists.
+    pub fn condition(&self, id: ItemId) -> String {
+        let program = self.program;
+        let root = program.roots[&program[id].krate];
+        let conditions_of =
+            |id| Cfg::All(program.lineage(id).flat_map(|id| program.conditions(id)).collect());
+        let bindings = program.scopes.bindings(root, program[id].name().unwrap_or_default()).iter();
+        let variants =
+            bindings.map(|it| it.item).filter(|&it| matches!(program[it].kind, Kind::Macro { .. }));
+        if program[id].conditional {
+            format!("#[cfg({})] ", Cfg::Any(variants.map(conditions_of).collect()))
+        } else {
+            String::new()
+        }
+    }
+}

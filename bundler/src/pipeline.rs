@@ -1,0 +1,259 @@
+//! The stages in order, and what to do when the compiler objects.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use crate::Edition;
+use crate::carry::{self, Carrier};
+use crate::error::{Error, Result};
+use crate::link::{Layout, link};
+use crate::project::{CrateId, Project, SOLUTION};
+use crate::prune::{Findings, Keep, Selection, select};
+use crate::render::{Rendered, render};
+use crate::sources::resolve::Resolver;
+use crate::sources::{self, Program, Rewritten};
+use crate::text::Text;
+use crate::verify::{Compiler, Externs, Report};
+
+/// Parsers and resolvers recurse, within the limits on nesting. Only what is used gets mapped.
+const STACK: usize = if usize::BITS < 64 { 256 << 20 } else { 1 << 30 };
+/// How often rustc is asked for dead code. Removing some can bring more to light.
+const ROUNDS: usize = 6;
+
+/// Runs `work` on a thread with enough stack for any input within the limits.
+pub(crate) fn with_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK).spawn_scoped(scope, work);
+        let thread =
+            thread.map_err(|error| Error::new(format!("cannot start a thread: {error}")))?;
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+/// A bundle before minifying and licence notices.
+pub(crate) struct Draft {
+    pub rendered: Rendered,
+    pub notes: Vec<String>,
+    /// The files that `include_str!` and `include_bytes!` name.
+    pub included: Vec<PathBuf>,
+    /// The crates left to the judge that it uses.
+    pub provided: BTreeSet<CrateId>,
+}
+
+/// The sources of a project, and the first selection from them.
+pub(crate) struct Pipeline<'p> {
+    pub program: Program<'p>,
+    resolver: Resolver,
+    selection: Selection,
+    keeps_everything: bool,
+    /// Lints that the libraries turned out to trip.
+    allowed_lints: BTreeSet<String>,
+}
+
+impl<'p> Pipeline<'p> {
+    pub fn new(
+        project: &'p Project,
+        rewritten: &Rewritten,
+        keeps_everything: bool,
+    ) -> Result<Self> {
+        let program = sources::load(project, rewritten)?;
+        let mut resolver = Resolver::new(&program);
+        let nothing = FxHashSet::default();
+        let keep = if keeps_everything { Keep::Everything } else { Keep::Reached(&nothing) };
+        let selection = select(&program, &mut resolver, keep)?;
+        // Edition 2024 denies what earlier ones only warn of.
+        let was_older = selection.crates(&program).into_iter().any(|id| {
+            id != SOLUTION
+                && project[id].edition < Edition::E2024
+                && project[id].also_editions.is_empty()
+        });
+        let denied_now =
+            (was_older && project.edition >= Edition::E2024).then(|| "static_mut_refs".to_owned());
+        Ok(Self {
+            program,
+            resolver,
+            selection,
+            keeps_everything,
+            allowed_lints: denied_now.into_iter().collect(),
+        })
+    }
+
+    /// The output of the first selection.
+    pub fn draft(&mut self, layout: Layout) -> Result<Draft> {
+        draft(&self.program, &mut self.resolver, &self.selection, layout, &self.allowed_lints)
+    }
+
+    /// The bundle that can be made without a compiler.
+    pub fn unchecked(mut self) -> Result<Draft> {
+        let foreign = carry::foreign(&self.program, &self.selection);
+        let mut suspects =
+            carry::suspects(&self.program, &self.selection, |id| foreign.contains(&id));
+        if let Some((krate, suspect)) = suspects.pop_first() {
+            return Err(Error::new(carry::mismatch(&self.program, krate))
+                .label(suspect.place, &format!("they may differ on {}", suspect.what), true)
+                .help("leave out `--no-check`, so that the compiler can carry it over"));
+        }
+        self.draft(Layout::Bundle)
+    }
+
+    /// The smallest bundle that rustc accepts. If none does, the errors of the fullest one.
+    pub fn checked(self, compiler: &Compiler<'_>) -> Result<Draft> {
+        let project = self.program.project;
+        let is_alone = self.program.roots.len() == 1;
+        let first = match self.attempt(compiler) {
+            Err(error) if error.is_compile_error() && !is_alone => error,
+            result => return result,
+        };
+        match Self::new(project, &Rewritten::new(), true).and_then(|whole| whole.attempt(compiler))
+        {
+            Ok(mut draft) => {
+                draft.notes.push(format!(
+                    "the libraries are bundled whole, as the pruned ones did not compile: {first}"
+                ));
+                Ok(draft)
+            }
+            // Parts that the solution never reaches may have faults of their own.
+            Err(error) if error.is_compile_error() && error.count() < first.count() => Err(error),
+            Err(_) => Err(first),
+        }
+    }
+
+    fn attempt(mut self, compiler: &Compiler<'_>) -> Result<Draft> {
+        let externs = Externs::build(compiler, &self.selection.provided)?;
+        let foreign = carry::foreign(&self.program, &self.selection);
+        let is_foreign = |id| foreign.contains(&id);
+        if let Some((krate, suspect)) =
+            carry::in_exported_macros(&self.program, &self.selection, is_foreign).pop_first()
+        {
+            return Err(Error::new(carry::mismatch(&self.program, krate))
+                .label(suspect.place, &format!("they may differ on {}", suspect.what), true)
+                .note("rustc cannot carry over a macro that other crates call")
+                .help("move this part of the macro into a function"));
+        }
+        let suspects: BTreeSet<_> =
+            carry::suspects(&self.program, &self.selection, is_foreign).into_keys().collect();
+        let result = if suspects.is_empty() {
+            self.shrink(compiler, &externs)
+        } else {
+            self.carry(compiler, &externs, &suspects)
+                .and_then(|mut it| it.shrink(compiler, &externs))
+        };
+        match result {
+            Err(error) if error.is_compile_error() && suspects != foreign => {
+                self.carry(compiler, &externs, &foreign)?.shrink(compiler, &externs)
+            }
+            result => result,
+        }
+    }
+
+    /// The pipeline of the same project, with `crates` moved to the bundle's edition.
+    fn carry(
+        &mut self,
+        compiler: &Compiler<'_>,
+        provided: &Externs,
+        crates: &BTreeSet<CrateId>,
+    ) -> Result<Self> {
+        let Self { program, resolver, selection, .. } = self;
+        let rewritten =
+            Carrier { program, resolver, selection, compiler, provided }.carry(crates)?;
+        Self::new(self.program.project, &rewritten, self.keeps_everything)
+    }
+
+    /// Compiles the first selection, and then removes what rustc finds dead for as long as that works.
+    fn shrink(&mut self, compiler: &Compiler<'_>, externs: &Externs) -> Result<Draft> {
+        let edition = self.program.project.edition;
+        let check = |text: &Arc<Text>| {
+            let job = compiler.job(text, edition, externs, &compiler.scratch("bundle.rmeta"));
+            job.args(["--emit=metadata", "--force-warn=dead_code", "--force-warn=unused_imports"])
+                .run()
+        };
+        let mut best = self.draft(Layout::Bundle)?;
+        let mut report = check(&best.rendered.text)?;
+        if self.allow_library_lints(&best, &report) {
+            best = self.draft(Layout::Bundle)?;
+            report = check(&best.rendered.text)?;
+        }
+        let mut report = report.into_result()?;
+        if self.keeps_everything || best.rendered.libraries.is_empty() {
+            return Ok(best);
+        }
+        let Self { program, resolver, selection: first, allowed_lints, .. } = self;
+        let mut findings = Findings::new(program, first, &compiler.settings()?);
+        let mut size = first.len();
+        for _ in 0..ROUNDS {
+            if report.succeeded {
+                let dead = report
+                    .lints()
+                    .filter(|(lint, _)| matches!(*lint, "dead_code" | "unused_imports"));
+                dead.flat_map(|(_, it)| Report::subjects(it))
+                    .for_each(|it| findings.flag(&report.text, it.end));
+            } else if !spare_what_is_missed(&mut findings, &report) {
+                break;
+            }
+            let selection = select(program, resolver, Keep::Reached(&findings.removable()))?;
+            if selection.len() >= size {
+                return Ok(best);
+            }
+            let smaller = draft(program, resolver, &selection, Layout::Bundle, allowed_lints)?;
+            report = check(&smaller.rendered.text)?;
+            if report.succeeded {
+                (best, size) = (smaller, selection.len());
+            }
+        }
+        if !report.succeeded {
+            best.notes.push(format!(
+                "some dead code stays, as the bundle did not compile without it: {}",
+                report.error()
+            ));
+        }
+        Ok(best)
+    }
+
+    /// Cargo lets no lint stop a published library. Returns whether `report` shows that one did.
+    fn allow_library_lints(&mut self, draft: &Draft, report: &Report) -> bool {
+        let is_in_a_library = |bytes: std::ops::Range<usize>| {
+            draft.rendered.libraries.iter().any(|(_, library)| library.contains(&bytes.start))
+        };
+        let known = self.allowed_lints.len();
+        for (lint, diagnostic) in report.lints() {
+            if report.errors().any(|it| std::ptr::eq(it, diagnostic))
+                && Report::subjects(diagnostic).any(is_in_a_library)
+            {
+                self.allowed_lints.insert(lint.to_owned());
+            }
+        }
+        self.allowed_lints.len() > known
+    }
+}
+
+fn draft(
+    program: &Program<'_>,
+    resolver: &mut Resolver,
+    selection: &Selection,
+    layout: Layout,
+    allowed_lints: &BTreeSet<String>,
+) -> Result<Draft> {
+    let mut linked = link(program, resolver, selection, layout)?;
+    linked.allowed_lints.extend(allowed_lints.iter().cloned());
+    let rendered = render(program, selection, &linked, layout);
+    Ok(Draft {
+        rendered,
+        included: linked.included,
+        notes: linked.notes.into_iter().collect(),
+        provided: selection.provided.clone(),
+    })
+}
+
+/// Dead code that has to stay may name dead code that went. Returns whether that explains any error.
+fn spare_what_is_missed(findings: &mut Findings<'_>, report: &Report) -> bool {
+    let pointed_at =
+        report.errors().flat_map(Report::subjects).filter_map(|it| report.text.content.get(it));
+    let quoted = report.errors().flat_map(|it| it.message.split('`').skip(1).step_by(2));
+    let words = pointed_at
+        .chain(quoted)
+        .flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    words.filter(|word| findings.spare(word)).count() > 0
+}

@@ -1,0 +1,98 @@
+//! Asking Cargo.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use cargo_metadata::{Message, Metadata, MetadataCommand, Package};
+
+use super::Setting;
+use crate::error::{Error, Result};
+
+/// A Cargo subcommand, to be run in `folder`.
+pub(crate) fn command(folder: &Path, subcommand: &str) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    command.current_dir(folder).args([subcommand, "--quiet", "--color=never"]);
+    command
+}
+
+/// Runs `command` and returns its standard output.
+fn run(command: &mut Command) -> Result<String> {
+    let output = command.stdin(Stdio::null()).output().map_err(|error| {
+        Error::new(format!("cannot run `cargo`: {error}")).help("install Rust, or set `CARGO`")
+    })?;
+    if !output.status.success() {
+        let message = String::from_utf8_lossy(&output.stderr);
+        let message = message.trim();
+        return Err(Error::new(message.strip_prefix("error: ").unwrap_or(message)));
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// Runs a command that compiles, and returns what it reports.
+pub(crate) fn messages(command: &mut Command) -> Result<Vec<Message>> {
+    let output = run(command.arg("--message-format=json-render-diagnostics"))?;
+    Ok(Message::parse_stream(output.as_bytes()).flatten().collect())
+}
+
+pub(super) fn metadata(folder: &Path, arguments: &[&str]) -> Result<Metadata> {
+    let output = run(command(folder, "metadata").arg("--format-version=1").args(arguments))?;
+    MetadataCommand::parse(output)
+        .map_err(|error| Error::new(format!("cannot understand `cargo metadata`: {error}")))
+}
+
+/// The triple of this machine, as far as Cargo's choice of dependencies goes.
+pub(super) fn host() -> &'static str {
+    env!("SENTE_TARGET")
+}
+
+/// The features that each package is really built with.
+///
+/// `cargo metadata` cannot tell: it unifies them over dev-dependencies and other members.
+pub(super) struct Features(BTreeMap<String, BTreeSet<String>>);
+
+impl Features {
+    pub fn of(folder: &Path, selection: &[String], with_dev: bool) -> Result<Self> {
+        let edges = if with_dev { "normal,dev,no-proc-macro" } else { "normal,no-proc-macro" };
+        let mut tree = command(folder, "tree");
+        tree.args(["--prefix=none", "--format={f}|{p}", "--edges", edges]).args(selection);
+        let listing = run(&mut tree)?;
+        let packages = listing.lines().filter_map(|line| {
+            let (features, package) = line.trim_end_matches(" (*)").split_once('|')?;
+            let features = features.split(',').filter(|it| !it.is_empty()).map(str::to_owned);
+            Some((package.to_owned(), features.collect()))
+        });
+        Ok(Self(packages.collect()))
+    }
+
+    /// `None` for a package that is not built.
+    pub fn get(&self, package: &Package) -> Option<&BTreeSet<String>> {
+        // A line is `name v1.2.3`, and then the source in brackets unless it is the usual registry.
+        let plain = format!("{} v{}", package.name, package.version);
+        if package.source.as_ref().is_some_and(|source| source.is_crates_io()) {
+            return self.0.get(&plain);
+        }
+        let folder = package.manifest_path.parent()?;
+        self.0.get(&format!("{plain} ({folder})")).or_else(|| {
+            let prefix = format!("{plain} (");
+            self.0.iter().find(|(line, _)| line.starts_with(&prefix)).map(|(_, features)| features)
+        })
+    }
+}
+
+/// What the `rustflags` of Cargo's configuration pass to `--cfg`.
+pub(super) fn cfg_flags(folder: &Path) -> BTreeSet<Setting> {
+    let config = cargo_config2::Config::load_with_cwd(folder).ok();
+    let flags = config.and_then(|config| config.rustflags(host()).ok()?).unwrap_or_default().flags;
+    let apart = flags.windows(2).filter(|pair| pair[0] == "--cfg").map(|pair| pair[1].as_str());
+    let joined = flags.iter().filter_map(|flag| flag.strip_prefix("--cfg="));
+    apart.chain(joined).map(setting).collect()
+}
+
+/// Reads `name` or `name="value"`.
+pub(crate) fn setting(text: &str) -> Setting {
+    match text.split_once('=') {
+        Some((name, value)) => (name.trim().into(), Some(value.trim().trim_matches('"').into())),
+        None => (text.trim().into(), None),
+    }
+}

@@ -1,0 +1,186 @@
+//! Impls and their members, which code uses without naming them by a path.
+//!
+//! An impl can matter only if the trait and all the types in its header are kept. A member of an
+//! inherent impl or a trait can matter only if its name is mentioned. A member of a trait's impl
+//! stays exactly as long as the trait's own, so an override is never lost.
+
+use std::ops::Range;
+
+use super::reach::Reach;
+use crate::sources::mention::{self, Mention, Role};
+use crate::sources::resolve::{Namespace, Target, Viewpoint};
+use crate::sources::{ItemId, Kind};
+
+/// How many type aliases in a row are looked through.
+const ALIAS_DEPTH: usize = 8;
+
+pub(super) struct Impl {
+    /// One item of each list must be kept.
+    conditions: Vec<Vec<ItemId>>,
+    /// The trait, in each of its `cfg` variants. Empty if there is none or it is foreign.
+    traits: Vec<ItemId>,
+    is_open: bool,
+}
+
+impl<'a> Reach<'a> {
+    pub fn index_impl(&mut self, id: ItemId) {
+        let program = self.program;
+        let item = &program[id];
+        let Kind::Impl { of, target, parameters } = &item.kind else { return };
+        let parameters: Vec<_> = parameters.iter().map(|&at| item.source().name(at)).collect();
+        let mut conditions = vec![vec![program.roots[&item.krate]]];
+        for tokens in of.iter().chain([target]) {
+            self.types_in(id, tokens.clone(), &parameters, ALIAS_DEPTH, &mut conditions);
+        }
+        let traits = of.as_ref().and_then(|tokens| {
+            let (path, _) = crate::sources::path::Path::at(item.source(), tokens.start)?;
+            let from = Viewpoint::of(program, id);
+            let found = self.resolver.path(program, from, item.source(), &path, Namespace::Type);
+            let is_local = |target: &Target| matches!(target, Target::Item(_));
+            found.targets.iter().all(is_local).then(|| found.items().collect())
+        });
+        for &condition in conditions.iter().flatten() {
+            self.watchers.entry(condition).or_default().push(id);
+        }
+        self.impls
+            .insert(id, Impl { conditions, traits: traits.unwrap_or_default(), is_open: false });
+    }
+
+    /// Adds the types and traits that `tokens` of the item `id` certainly stand for.
+    fn types_in(
+        &mut self,
+        id: ItemId,
+        tokens: Range<usize>,
+        parameters: &[&str],
+        depth: usize,
+        conditions: &mut Vec<Vec<ItemId>>,
+    ) {
+        let program = self.program;
+        let source = program[id].source();
+        // A projection, a macro or a constant may name what the type itself does not hold.
+        if depth == 0 || tokens.clone().any(|at| matches!(source.get(at), "as" | "!" | "{" | ";")) {
+            return;
+        }
+        for mention in mention::scan(source, tokens, None) {
+            let Mention::Path(it) = mention else { continue };
+            if it.role != Role::Plain || parameters.contains(&source.name(it.path.start)) {
+                continue;
+            }
+            let found = self.resolver.path(
+                program,
+                Viewpoint::of(program, id),
+                source,
+                &it.path,
+                Namespace::Type,
+            );
+            let items: Vec<_> = found.items().collect();
+            let is_nominal =
+                |&id: &ItemId| matches!(program[id].kind, Kind::Type { .. } | Kind::Trait);
+            match items[..] {
+                _ if found.names_member || items.len() < found.targets.len() => {}
+                [alias] if matches!(program[alias].kind, Kind::Alias) => {
+                    let (source, tokens) =
+                        (program[alias].source(), program[alias].span.tokens.clone());
+                    let equals = source
+                        .trees(tokens.clone())
+                        .filter(|&at| source.get(at).ends_with('='))
+                        .last();
+                    let equals = equals.unwrap_or(tokens.end - 2);
+                    let own: Vec<_> = (tokens.start..equals).map(|at| source.name(at)).collect();
+                    self.types_in(alias, equals + 1..tokens.end - 1, &own, depth - 1, conditions);
+                }
+                [_, ..] if items.iter().all(is_nominal) => conditions.push(items),
+                _ => {}
+            }
+        }
+    }
+
+    /// Opens the impl `id` if everything in its header is kept.
+    pub fn consider_impl(&mut self, id: ItemId) {
+        let is_met = |any: &Vec<ItemId>| any.iter().any(|&id| self.selection.keeps(id));
+        if !self.impls[&id].conditions.iter().all(is_met) {
+            return;
+        }
+        match self.program[id].kind {
+            Kind::Impl { of: Some(_), .. } => self.offer(id),
+            _ => self.open_impl(id),
+        }
+    }
+
+    /// Does what keeping `id` means for members: its own, or the trait's that it implements.
+    pub fn visit_members(&mut self, id: ItemId) {
+        let program = self.program;
+        match &program[id].kind {
+            Kind::Trait => self.await_mentions(id),
+            Kind::Impl { .. } => self.open_impl(id),
+            Kind::Member { .. } | Kind::Call(_) | Kind::Other => {
+                self.declarations(id).into_iter().for_each(|declared| self.force(declared));
+            }
+            _ => {}
+        }
+    }
+
+    fn open_impl(&mut self, id: ItemId) {
+        let program = self.program;
+        if self.impls.get_mut(&id).is_none_or(|it| std::mem::replace(&mut it.is_open, true)) {
+            return;
+        }
+        if matches!(program[id].kind, Kind::Impl { of: None, .. }) {
+            return self.await_mentions(id);
+        }
+        for member in program.contents(id) {
+            if matches!(&program[member].kind, Kind::Call(call) if !call.definitions.is_empty()) {
+                continue;
+            }
+            self.selection.needs.entry(id).or_default().push(member);
+            let declared = if program[member].name().is_some() {
+                self.declarations(member)
+            } else {
+                Vec::new()
+            };
+            if declared.is_empty() || declared.iter().any(|&it| self.selection.keeps(it)) {
+                self.force(member);
+            }
+            for declaration in declared {
+                self.watchers.entry(declaration).or_default().push(member);
+            }
+        }
+    }
+
+    /// The members of a trait that `member` implements: all of them, if its name is unknown.
+    fn declarations(&self, member: ItemId) -> Vec<ItemId> {
+        let program = self.program;
+        let Some(owner) = program.owner(member).and_then(|it| self.impls.get(&it)) else {
+            return Vec::new();
+        };
+        let name = program[member].name();
+        let declared = owner.traits.iter().flat_map(|&it| program.contents(it));
+        declared.filter(|&it| name.is_none() || program[it].name() == name).collect()
+    }
+
+    /// Keeps each member of the trait or inherent impl `id` as soon as its name is mentioned.
+    fn await_mentions(&mut self, id: ItemId) {
+        let program = self.program;
+        for member in program.contents(id) {
+            match (&program[member].kind, program[member].name()) {
+                (Kind::Member { is_type: false }, Some(name)) => {
+                    match self.waiting.entry(name).or_insert_with(|| Some(Vec::new())) {
+                        Some(members) => members.push(member),
+                        None => self.offer(member),
+                    }
+                }
+                (Kind::Call(call), _) if !call.definitions.is_empty() => {}
+                (Kind::Attribute, _) => {}
+                _ => self.force(member),
+            }
+        }
+    }
+
+    /// Notes that `user` may mean a member called `name`.
+    pub fn mention_member(&mut self, user: ItemId, name: &'a str) {
+        self.selection.members.entry(user).or_default().push(name.to_owned());
+        for member in self.waiting.insert(name, None).flatten().unwrap_or_default() {
+            self.offer(member);
+        }
+    }
+}

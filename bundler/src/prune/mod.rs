@@ -1,0 +1,81 @@
+//! The third stage: which items the solution needs.
+//!
+//! [`select`] follows names and keeps whatever it is unsure of. With the compiler at hand,
+//! [`Findings`] then rules out what rustc calls dead, and the selection is made again.
+
+mod dead;
+mod impls;
+mod reach;
+mod scopes;
+mod uses;
+
+use std::collections::BTreeSet;
+
+pub(crate) use dead::Findings;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::error::Result;
+use crate::project::CrateId;
+use crate::sources::resolve::{Ambient, Resolver};
+use crate::sources::{ItemId, Kind, Program};
+
+/// How much to keep.
+#[derive(Clone, Copy)]
+pub(crate) enum Keep<'a> {
+    /// What the solution reaches by name, short of these items.
+    Reached(&'a FxHashSet<ItemId>),
+    /// Every item of every crate that was read.
+    Everything,
+}
+
+/// The items to keep, and what was learnt about them on the way.
+#[derive(Default)]
+pub(crate) struct Selection {
+    live: FxHashSet<ItemId>,
+    /// The names that each module uses without binding them.
+    pub ambient: BTreeSet<(ItemId, String, Ambient)>,
+    /// For each macro, the items in which it may be expanded.
+    pub callers: FxHashMap<ItemId, BTreeSet<ItemId>>,
+    /// The macros that libraries call by a bare name with no private `macro_rules!` behind it.
+    pub bare_macros: BTreeSet<String>,
+    /// The crates left to the judge that are used.
+    pub provided: BTreeSet<CrateId>,
+    /// What each item keeps alive.
+    needs: FxHashMap<ItemId, Vec<ItemId>>,
+    /// The names of members that each item mentions.
+    members: FxHashMap<ItemId, Vec<String>>,
+}
+
+pub(crate) fn select(
+    program: &Program<'_>,
+    resolver: &mut Resolver,
+    keep: Keep<'_>,
+) -> Result<Selection> {
+    reach::Reach::new(program, resolver, keep).run()
+}
+
+impl Selection {
+    pub fn keeps(&self, id: ItemId) -> bool {
+        self.live.contains(&id)
+    }
+
+    pub fn len(&self) -> usize {
+        self.live.len()
+    }
+
+    /// The crates of which anything is kept, the solution first.
+    pub fn crates(&self, program: &Program<'_>) -> Vec<CrateId> {
+        program.roots.iter().filter(|&(_, &root)| self.keeps(root)).map(|(&id, _)| id).collect()
+    }
+
+    /// The items whose own tokens stand in the bundle.
+    pub fn written<'a>(&'a self, program: &'a Program<'_>) -> impl Iterator<Item = ItemId> + 'a {
+        let has_tokens = |&id: &ItemId| match &program[id].kind {
+            Kind::Import(_) => false,
+            Kind::Call(call) => !call.written_out,
+            _ => true,
+        };
+        let kept = program.ids().filter(|&id| self.keeps(id));
+        kept.filter(has_tokens).filter(|&id| program.kept_call(id).is_none())
+    }
+}

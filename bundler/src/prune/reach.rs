@@ -1,0 +1,229 @@
+//! The walk from the solution to everything that it needs.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::impls::Impl;
+use super::{Keep, Selection};
+use crate::error::Result;
+use crate::project::{CrateId, SOLUTION};
+use crate::sources::mention::Mention;
+use crate::sources::resolve::{self, Found, Namespace, Resolver, Target};
+use crate::sources::{ItemId, Kind, Program};
+
+/// Attributes that give an item an effect although nothing names it.
+const LINKER_ATTRIBUTES: [&str; 5] =
+    ["export_name", "global_allocator", "link_section", "no_mangle", "used"];
+
+pub(super) struct Reach<'a> {
+    pub program: &'a Program<'a>,
+    pub resolver: &'a mut Resolver,
+    keep: Keep<'a>,
+    pub selection: Selection,
+    pending: Vec<ItemId>,
+    /// What to look at again when an item is kept.
+    pub watchers: FxHashMap<ItemId, Vec<ItemId>>,
+    pub impls: FxHashMap<ItemId, Impl>,
+    /// For each member's name, the members that wait for a mention of it; `None` once there is one.
+    pub waiting: FxHashMap<&'a str, Option<Vec<ItemId>>>,
+    /// For each member's name, the traits that declare it.
+    pub traits: FxHashMap<&'a str, Vec<ItemId>>,
+    /// The pairs of a module and a member's name for which the traits in scope were looked up.
+    pub looked_up: FxHashSet<(ItemId, &'a str)>,
+    pub exposed: FxHashMap<(ItemId, bool), bool>,
+    pub macro_bodies: FxHashMap<ItemId, Rc<[Mention]>>,
+}
+
+impl<'a> Reach<'a> {
+    pub fn new(program: &'a Program<'a>, resolver: &'a mut Resolver, keep: Keep<'a>) -> Self {
+        Self {
+            program,
+            resolver,
+            keep,
+            selection: Selection::default(),
+            pending: Vec::new(),
+            watchers: FxHashMap::default(),
+            impls: FxHashMap::default(),
+            waiting: FxHashMap::default(),
+            traits: FxHashMap::default(),
+            looked_up: FxHashSet::default(),
+            exposed: FxHashMap::default(),
+            macro_bodies: FxHashMap::default(),
+        }
+    }
+
+    pub fn run(mut self) -> Result<Selection> {
+        let program = self.program;
+        let linked = linked_crates(program);
+        for id in program.ids() {
+            let item = &program[id];
+            self.index(id);
+            let is_for_the_linker =
+                || LINKER_ATTRIBUTES.iter().any(|it| item.attribute(it).is_some());
+            if item.krate == SOLUTION
+                || matches!(self.keep, Keep::Everything)
+                || linked.contains(&item.krate) && is_for_the_linker()
+            {
+                self.force(id);
+            }
+        }
+        while let Some(id) = self.pending.pop() {
+            self.visit(id)?;
+        }
+        Ok(self.selection)
+    }
+
+    /// Notes on which condition the item `id` is kept although nothing names it.
+    fn index(&mut self, id: ItemId) {
+        let program = self.program;
+        let item = &program[id];
+        let (root, source) = (program.roots[&item.krate], item.source());
+        let holds_impl = || item.span.tokens.clone().any(|at| source.get(at) == "impl");
+        let with = match &item.kind {
+            Kind::Impl { .. } => return self.index_impl(id),
+            Kind::Trait => {
+                for name in program.contents(id).into_iter().filter_map(|it| program[it].name()) {
+                    self.traits.entry(name).or_default().push(id);
+                }
+                return;
+            }
+            Kind::Attribute => item.parent,
+            Kind::Value if item.name() == Some("_") && holds_impl() => Some(root),
+            Kind::ExternCrate(_) if item.attribute("macro_use").is_some() => {
+                resolve::declared(program, id).items().next().is_none().then_some(root)
+            }
+            // Members of unknown name are kept with their impl or trait.
+            _ if program.owner(id) != Some(item.module) => None,
+            Kind::Call(call) if source.get(call.arguments - 2) == "thread_local" => None,
+            Kind::Call(call) if call.definitions.is_empty() => {
+                let from = resolve::Viewpoint::of(program, id);
+                let found = self.resolver.path(program, from, source, &call.path, Namespace::Macro);
+                let has_rules =
+                    found.items().any(|it| matches!(program[it].kind, Kind::Macro { .. }));
+                Some(if has_rules { root } else { item.module })
+            }
+            Kind::Other => Some(root),
+            _ => None,
+        };
+        if let Some(with) = with {
+            self.watchers.entry(with).or_default().push(id);
+        }
+    }
+
+    /// Keeps `id`, which `user` refers to, unless rustc has found it dead.
+    pub fn need(&mut self, user: ItemId, id: ItemId) {
+        self.selection.needs.entry(user).or_default().push(id);
+        self.offer(id);
+    }
+
+    pub fn offer(&mut self, id: ItemId) {
+        if !matches!(self.keep, Keep::Reached(dead) if dead.contains(&id)) {
+            self.force(id);
+        }
+    }
+
+    pub fn force(&mut self, id: ItemId) {
+        if !self.selection.keeps(id) && !self.is_procedural(id) {
+            self.selection.live.insert(id);
+            self.pending.push(id);
+        }
+    }
+
+    /// Keeps what a path in `user` was found to need.
+    pub fn need_all(&mut self, user: ItemId, found: &Found) {
+        for id in found.via.iter().copied().chain(found.items()) {
+            self.need(user, id);
+        }
+        for target in &found.targets {
+            if let &Target::Foreign(Some(krate)) = target {
+                self.selection.provided.insert(krate);
+            }
+        }
+        for &module in &found.unsure {
+            self.expose(module, true);
+        }
+    }
+
+    /// Whether `id` is, or only imports, something of a procedural macro crate.
+    fn is_procedural(&mut self, id: ItemId) -> bool {
+        let program = self.program;
+        let is_procedural = |id: ItemId| !program.project[program[id].krate].is_embedded();
+        let targets = match program[id].kind {
+            Kind::Use => {
+                let imports = &program[id].children;
+                return imports.iter().all(|&import| self.is_procedural(import));
+            }
+            Kind::Import(_) => self.import(id).targets,
+            Kind::ExternCrate(_) => resolve::declared(program, id).targets,
+            _ => return is_procedural(id),
+        };
+        !targets.is_empty()
+            && targets.iter().all(|it| matches!(*it, Target::Item(id) if is_procedural(id)))
+    }
+
+    /// What the import `id` brings, in every namespace.
+    pub fn import(&mut self, id: ItemId) -> Found {
+        Found::union(
+            Namespace::ALL.map(|namespace| self.resolver.import(self.program, id, namespace)),
+        )
+    }
+
+    fn visit(&mut self, id: ItemId) -> Result<()> {
+        let program = self.program;
+        let item = &program[id];
+        if let Some(parent) = item.parent {
+            self.selection.needs.entry(id).or_default().push(parent);
+            self.force(parent);
+        }
+        for watcher in self.watchers.remove(&id).unwrap_or_default() {
+            self.selection.needs.entry(id).or_default().push(watcher);
+            match program[watcher].kind {
+                Kind::Impl { .. } => self.consider_impl(watcher),
+                _ => self.force(watcher),
+            }
+        }
+        let stays_a_call = matches!(&item.kind, Kind::Call(call) if !call.written_out);
+        if stays_a_call || program.kept_call(id).is_some() {
+            item.children.iter().for_each(|&child| self.force(child));
+        }
+        match &item.kind {
+            Kind::Import(_) => self.visit_import(id),
+            Kind::ExternCrate(_) => self.need_all(id, &resolve::declared(program, id)),
+            Kind::Call(call) if call.written_out => {}
+            Kind::Call(call) if !call.definitions.is_empty() => {
+                return self.visit_expanded(id, call);
+            }
+            Kind::Module | Kind::Use | Kind::Attribute => {}
+            // A macro's rules are read where it is called.
+            Kind::Macro { .. } if !matches!(self.keep, Keep::Everything) => {}
+            _ => {
+                self.visit_members(id);
+                self.expose(item.module, true);
+                return self.visit_code(id);
+            }
+        }
+        Ok(())
+    }
+
+    fn visit_import(&mut self, id: ItemId) {
+        let found = self.import(id);
+        self.need_all(id, &found);
+        // An import that has to stay needs what it names, dead or not.
+        if self.program[id].krate == SOLUTION || self.program.kept_call(id).is_some() {
+            found.via.iter().copied().chain(found.items()).for_each(|id| self.force(id));
+        }
+    }
+}
+
+/// The crates that end up in the program when Cargo builds it.
+fn linked_crates(program: &Program<'_>) -> BTreeSet<CrateId> {
+    let mut linked = BTreeSet::from([SOLUTION]);
+    let mut pending = vec![SOLUTION];
+    while let Some(krate) = pending.pop() {
+        let links = program.links.range((krate, SOLUTION)..).take_while(|link| link.0 == krate);
+        pending.extend(links.map(|link| link.1).filter(|&next| linked.insert(next)));
+    }
+    linked
+}

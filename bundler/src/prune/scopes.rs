@@ -1,0 +1,77 @@
+//! Imports that matter without being named: those that put a trait's methods in scope.
+
+use super::reach::Reach;
+use crate::sources::path::Binds;
+use crate::sources::resolve::{Namespace, Target};
+use crate::sources::{ItemId, Kind};
+
+impl<'a> Reach<'a> {
+    /// Keeps the traits that declare `member` and that `module` has in scope under their own names.
+    pub fn need_traits(&mut self, module: ItemId, member: &'a str) {
+        let program = self.program;
+        let Some(traits) = self.traits.get(member) else { return };
+        if !self.looked_up.insert((module, member)) {
+            return;
+        }
+        for id in traits.clone() {
+            let name = program[id].name().unwrap_or_default();
+            let found = self.resolver.within(program, module, Some(module), name, Namespace::Type);
+            if found.items().any(|it| it == id) {
+                self.need_all(module, &found);
+            }
+        }
+    }
+
+    /// Keeps the imports of `module` whose effect cannot be found by name: foreign items that
+    /// may be traits, traits under other names, and globs that lead to either or to variants.
+    /// Private ones count only `from_inside`. Returns whether there is any.
+    pub fn expose(&mut self, module: ItemId, from_inside: bool) -> bool {
+        let program = self.program;
+        if let Some(&known) = self.exposed.get(&(module, from_inside)) {
+            return known;
+        }
+        self.exposed.insert((module, from_inside), true);
+        let mut any = false;
+        for id in program.contents(module) {
+            any |= matches!(&program[id].kind, Kind::Call(call) if call.definitions.is_empty());
+            if !matches!(program[id].kind, Kind::Use) {
+                continue;
+            }
+            for &import in &program[id].children {
+                let is_visible = from_inside || program.binding(import).within != Some(module);
+                if is_visible && self.has_hidden_effect(import) {
+                    self.need(module, import);
+                    any = true;
+                }
+            }
+        }
+        self.exposed.insert((module, from_inside), any);
+        any
+    }
+
+    fn has_hidden_effect(&mut self, id: ItemId) -> bool {
+        let program = self.program;
+        let item = &program[id];
+        let Kind::Import(import) = &item.kind else { return false };
+        let found = self.resolver.import(program, id, Namespace::Type);
+        let own_name = import.path.segments.last().map_or("", |&at| item.source().name(at));
+        let may_be_trait = own_name.starts_with(char::is_uppercase);
+        let is_unknown = self.import(id).targets.is_empty();
+        let mut matters = is_unknown && (may_be_trait || import.binds == Binds::Glob);
+        for target in found.targets {
+            matters |= match (target, import.binds) {
+                (Target::Item(source), Binds::Glob)
+                    if matches!(program[source].kind, Kind::Module) =>
+                {
+                    self.expose(source, program.enclosing(item.module).any(|it| it == source))
+                }
+                (_, Binds::Glob) => true,
+                (Target::Foreign(_), _) => may_be_trait,
+                (Target::Item(it), _) => {
+                    matches!(program[it].kind, Kind::Trait) && program[it].name() != item.name()
+                }
+            };
+        }
+        matters
+    }
+}

@@ -1,0 +1,191 @@
+//! The fifth stage: writing the kept items, with their edits, as one text.
+
+mod minify;
+mod notice;
+mod writer;
+
+use std::sync::Arc;
+
+pub(crate) use minify::minify;
+pub(crate) use notice::notice;
+use writer::{Style, Writer};
+
+use crate::link::{Layout, Linked};
+use crate::project::{CrateId, SOLUTION};
+use crate::prune::Selection;
+use crate::sources::{ItemId, Kind, Program};
+use crate::text::Text;
+
+pub(crate) struct Rendered {
+    pub text: Arc<Text>,
+    /// The bytes that each library takes.
+    pub libraries: Vec<(CrateId, std::ops::Range<usize>)>,
+}
+
+pub(crate) fn render(
+    program: &Program<'_>,
+    selection: &Selection,
+    linked: &Linked,
+    layout: Layout,
+) -> Rendered {
+    let mut renderer =
+        Renderer { program, selection, linked, out: Writer::default(), libraries: Vec::new() };
+    match layout {
+        Layout::Bundle => renderer.bundle(),
+        Layout::Snippet => renderer.snippets(),
+        Layout::Alone(krate) => {
+            renderer.out.style = if krate == SOLUTION { Style::AsWritten } else { Style::Compact };
+            renderer.body(program.roots[&krate]);
+        }
+    }
+    Rendered { text: renderer.out.finish(), libraries: renderer.libraries }
+}
+
+struct Renderer<'a> {
+    program: &'a Program<'a>,
+    selection: &'a Selection,
+    linked: &'a Linked,
+    out: Writer,
+    libraries: Vec<(CrateId, std::ops::Range<usize>)>,
+}
+
+impl<'a> Renderer<'a> {
+    fn bundle(&mut self) {
+        let root = self.program.roots[&SOLUTION];
+        let (attributes, items) = self.split(root);
+        self.items(attributes, "");
+        self.linked.root_attributes.iter().for_each(|attribute| self.out.line(attribute));
+        if self.linked.libraries_first {
+            self.wrapper();
+        }
+        self.items(items, "");
+        self.close(root);
+        if !self.linked.libraries_first {
+            self.out.blank_line();
+            self.additions(root);
+            self.wrapper();
+        } else {
+            self.additions(root);
+        }
+    }
+
+    /// The module that holds the libraries.
+    fn wrapper(&mut self) {
+        let names = &self.linked.names;
+        if names.modules.is_empty() {
+            return;
+        }
+        let lints =
+            self.linked.allowed_lints.iter().map(String::as_str).filter(|&it| it != "warnings");
+        let lints: Vec<_> = ["warnings"].into_iter().chain(lints).collect();
+        self.out.style = Style::Compact;
+        self.out.line(&format!("#[allow({})]", lints.join(", ")));
+        self.out.line(&format!("mod {} {{", names.wrapper));
+        names.modules.keys().for_each(|&krate| self.library("pub mod", krate));
+        self.out.line("}");
+        self.out.style = Style::AsWritten;
+    }
+
+    fn snippets(&mut self) {
+        self.additions(self.program.roots[&SOLUTION]);
+        for &krate in self.linked.names.modules.keys() {
+            self.out.blank_line();
+            self.out.style = Style::Indented;
+            self.out.line("#[allow(dead_code, unused_imports, unused_macros)]");
+            self.library("mod", krate);
+        }
+    }
+
+    fn library(&mut self, keyword: &str, krate: CrateId) {
+        let start = self.out.len();
+        self.out.line(&format!("{keyword} {} {{", self.linked.names.modules[&krate]));
+        self.file(self.program.roots[&krate]);
+        self.out.line("}");
+        self.libraries.push((krate, start..self.out.len()));
+    }
+
+    fn file(&mut self, module: ItemId) {
+        self.out.depth += 1;
+        self.out.end_line();
+        self.body(module);
+        self.out.depth -= 1;
+    }
+
+    /// The children of `id` that are inner attributes, and the others.
+    fn split(&self, id: ItemId) -> (&'a [ItemId], &'a [ItemId]) {
+        let children = &self.program[id].children;
+        children.split_at(
+            children.partition_point(|&it| matches!(self.program[it].kind, Kind::Attribute)),
+        )
+    }
+
+    /// What is between the braces of `id`, or in its file.
+    fn body(&mut self, id: ItemId) {
+        let (attributes, items) = self.split(id);
+        self.items(attributes, "");
+        // The solution's lines keep their numbers.
+        let additions_last = self.program[id].krate == SOLUTION;
+        if !additions_last {
+            self.additions(id);
+        }
+        self.items(items, "");
+        self.close(id);
+        if additions_last {
+            self.additions(id);
+        }
+    }
+
+    /// The space and comments after the last child of `id`.
+    fn close(&mut self, id: ItemId) {
+        if let Some(body) = &self.program[id].body {
+            self.out.gap(&body.source, body.tokens.end);
+        }
+    }
+
+    fn additions(&mut self, module: ItemId) {
+        // An import may turn out to be needless, which a strict solution would not let pass.
+        let is_strict =
+            self.program[module].krate == SOLUTION && !self.linked.allowed_lints.is_empty();
+        let allow = if is_strict { "#[allow(unused_imports)] " } else { "" };
+        for item in self.linked.additions.get(&module).into_iter().flatten() {
+            self.out.line(&format!("{allow}{item}"));
+        }
+    }
+
+    /// Writes each kept item, after the attributes `inherited` from the macro calls around it.
+    fn items(&mut self, ids: &[ItemId], inherited: &str) {
+        for &id in ids {
+            let item = &self.program[id];
+            if self.selection.keeps(id) || item.krate == SOLUTION {
+                self.out.gap(&item.span.source, item.span.tokens.start);
+            }
+            if self.selection.keeps(id) {
+                self.item(id, inherited);
+            }
+        }
+    }
+
+    fn item(&mut self, id: ItemId, inherited: &str) {
+        let item = &self.program[id];
+        let source = &item.span.source;
+        if matches!(&item.kind, Kind::Call(call) if call.written_out) {
+            let conditions = self.program.conditions(id).map(|cfg| format!("#[cfg({cfg})] "));
+            return self
+                .items(&item.children, &(inherited.to_owned() + &conditions.collect::<String>()));
+        }
+        self.out.text(inherited);
+        let own = item.own_tokens();
+        self.out.tokens(source, own.clone(), self.linked.edits.get(&id).map_or(&[], Vec::as_slice));
+        if item.is_file() {
+            self.out.text(" {");
+            self.file(id);
+            self.out.end_line();
+            self.out.text("}");
+        } else if own.end < item.span.tokens.end {
+            self.out.gap(source, own.end);
+            self.out.text("{");
+            self.body(id);
+            self.out.text("}");
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Writing tokens, and deciding what to keep of the space between them.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::link::Edit;
+use crate::text::{Builder, Source, Text};
+
+#[derive(Clone, Copy, Default, Eq, PartialEq)]
+pub(super) enum Style {
+    /// Every byte stays.
+    #[default]
+    AsWritten,
+    /// Comments stay, and each file is indented one step further.
+    Indented,
+    /// Comments and blank lines go, and each four spaces of indentation become a tab.
+    Compact,
+}
+
+#[derive(Default)]
+pub(super) struct Writer {
+    pub style: Style,
+    /// How many files deep the text is.
+    pub depth: usize,
+    out: Builder,
+    /// White space that is written only when something follows it.
+    pending: String,
+    /// Whether the last tokens were removed, so that the space before them serves for what follows.
+    after_removal: bool,
+}
+
+impl Writer {
+    pub fn len(&self) -> usize {
+        self.out.as_str().len()
+    }
+
+    pub fn finish(mut self) -> Arc<Text> {
+        if !self.out.as_str().ends_with('\n') {
+            self.out.push("\n");
+        }
+        self.out.finish()
+    }
+
+    pub fn text(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.flush();
+            self.out.push(text);
+        }
+    }
+
+    /// Writes `text` on a line of its own.
+    pub fn line(&mut self, text: &str) {
+        self.end_line();
+        self.text(text);
+        self.end_line();
+    }
+
+    /// Makes what follows start a line.
+    pub fn end_line(&mut self) {
+        let written = self.out.as_str();
+        let is_at_start = written.is_empty() || written.ends_with('\n');
+        self.pending = if is_at_start { String::new() } else { "\n".to_owned() };
+    }
+
+    pub fn blank_line(&mut self) {
+        let written = self.out.as_str();
+        let missing = if written.is_empty() {
+            0
+        } else {
+            2_usize.saturating_sub(written.len() - written.trim_end_matches('\n').len())
+        };
+        self.pending.clear();
+        self.out.push(&"\n".repeat(missing));
+    }
+
+    /// Writes `tokens` with `edits` made, but not the space before the first.
+    /// Of two edits that overlap, the earlier or wider one counts.
+    pub fn tokens(&mut self, source: &Source, tokens: Range<usize>, edits: &[Edit]) {
+        let mut edits: Vec<&Edit> = edits.iter().collect();
+        edits.sort_by_key(|edit| {
+            (edit.tokens.start, !edit.tokens.is_empty(), usize::MAX - edit.tokens.end)
+        });
+        edits.dedup_by(|a, b| a.tokens == b.tokens);
+        let mut edits = edits.into_iter().peekable();
+        let mut at = tokens.start;
+        loop {
+            while let Some(edit) =
+                edits.next_if(|edit| edit.tokens.start < at || edit.tokens == (at..at))
+            {
+                if edit.tokens == (at..at) {
+                    self.text(&edit.text);
+                }
+            }
+            if at >= tokens.end {
+                return;
+            }
+            if at > tokens.start {
+                self.gap(source, at);
+            }
+            match edits.next_if(|edit| edit.tokens.start == at) {
+                Some(edit) if edit.text.is_empty() => {
+                    (at, self.after_removal) = (edit.tokens.end, true)
+                }
+                Some(edit) if edit.text != source.slice(edit.tokens.clone()) => {
+                    self.flush();
+                    let start = source.bytes(at).start;
+                    self.out.copy(&source.text, start..start);
+                    self.out.push(&edit.text);
+                    at = edit.tokens.end;
+                }
+                _ => {
+                    self.flush();
+                    self.out.copy(&source.text, source.bytes(at));
+                    at += 1;
+                }
+            }
+        }
+    }
+
+    /// Writes what the style keeps of the space and comments before the token `at`.
+    pub fn gap(&mut self, source: &Source, at: usize) {
+        let bytes = source.gap(at);
+        let gap = &source.text.content[bytes.clone()];
+        let is_blank = self.style == Style::Compact || gap.trim().is_empty();
+        if std::mem::take(&mut self.after_removal) && is_blank && !gap.contains('\n') {
+            return;
+        }
+        match (self.style, gap.rsplit_once('\n')) {
+            (_, None) if gap.is_empty() => {}
+            (Style::Compact, None) if self.pending.is_empty() => self.pending.push(' '),
+            (Style::Compact, None) => {}
+            (Style::Compact, Some((_, line))) => {
+                let indent = line.chars().map_while(|c| " \t".find(c).map(|tab| 1 + 3 * tab));
+                self.pending = "\n".to_owned() + &"\t".repeat(indent.sum::<usize>() / 4);
+            }
+            (Style::Indented, _) => {
+                for (index, line) in gap.split('\n').enumerate() {
+                    if index > 0 {
+                        let breaks = self.pending.matches('\n').count();
+                        self.pending = "\n".repeat((breaks + 1).min(2));
+                    }
+                    if line.trim().is_empty() { self.pending += line } else { self.text(line) }
+                }
+            }
+            (Style::AsWritten, _) => {
+                self.flush();
+                self.out.copy(&source.text, bytes);
+            }
+        }
+    }
+
+    fn flush(&mut self) {
+        self.after_removal = false;
+        let pending = std::mem::take(&mut self.pending);
+        let (breaks, indent) = pending.split_at(pending.rfind('\n').map_or(0, |last| last + 1));
+        self.out.push(breaks);
+        if self.style == Style::Indented && self.out.as_str().ends_with('\n') {
+            self.out.push(&"    ".repeat(self.depth));
+        }
+        self.out.push(indent);
+    }
+}

@@ -1,0 +1,264 @@
+//! Applying to a text what rustc applies before it looks at names: `cfg`, `cfg_attr`, `#[test]`
+//! and `include!`.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use quote::ToTokens;
+use syn::visit::{self, Visit};
+
+use super::attribute::{self, Attribute};
+use super::cfg::Cfg;
+use super::context::Contexts;
+use super::parse::{Grammar, Syntax, parse, tokens_of};
+use super::{Program, builtin};
+use crate::error::{Error, Result};
+use crate::project::{self, CrateId, Project};
+use crate::text::{Builder, Source, Text};
+
+/// How deep `include!` and `cfg_attr` may nest, and how large a text `include!` may make.
+const ROUND_LIMIT: usize = 64;
+const INCLUDE_LIMIT: usize = 32 << 20;
+
+type Edits = Vec<(Range<usize>, Builder)>;
+
+/// Parses `text`, which belongs to `krate`, once nothing in it is left to apply.
+pub(super) fn configure(
+    program: &mut Program<'_>,
+    krate: CrateId,
+    mut text: Arc<Text>,
+    grammar: Grammar,
+) -> Result<(Arc<Source>, Syntax)> {
+    for round in 0.. {
+        let (source, syntax) = parse(text, grammar, program.edition(krate))?;
+        let mut pass = Pass::new(program.project, krate, &source);
+        pass.visit(&syntax);
+        let Pass { edits, item_calls, .. } = pass;
+        let mut edits = edits?;
+        if edits.is_empty() {
+            edits = includes(program, krate, &source, &item_calls)?;
+        }
+        let Some((first, _)) = edits.first() else { return Ok((source, syntax)) };
+        if round == ROUND_LIMIT {
+            return Err(too_deep().at(source.text.place(first.clone())));
+        }
+        text = source.text.edited(edits);
+    }
+    unreachable!("the rounds are limited")
+}
+
+fn too_deep() -> Error {
+    Error::in_code("`include!` goes on without end, or past the limit")
+        .note(format!("the limit is {ROUND_LIMIT} levels and {} MiB", INCLUDE_LIMIT >> 20))
+}
+
+/// Replaces each `include!` by its file. One that cannot be is left, and refused if it is reached.
+fn includes(
+    program: &mut Program<'_>,
+    krate: CrateId,
+    source: &Source,
+    items: &[usize],
+) -> Result<Edits> {
+    let mut edits = Edits::new();
+    let mut calls = (0..source.len()).filter_map(|at| builtin::Call::at(source, at));
+    let Some(first) = calls.find(|call| call.name == "include") else { return Ok(edits) };
+    let contexts = Contexts::of(source, 0..source.len());
+    let mut size = source.text.content.len();
+    for call in [first].into_iter().chain(calls).filter(|call| call.name == "include") {
+        let (start, end) = (call.tokens.start, call.tokens.end);
+        let context = contexts.at(start);
+        let may_be_item = matches!(source.before(start, 1), ";" | "{" | "}" | "]");
+        let site = source.place(call.tokens.clone());
+        if context.in_definition || context.in_stringify || context.in_arguments && may_be_item {
+            continue;
+        }
+        let Ok(path) = call.included_path(source, &program.project[krate], site.as_ref()) else {
+            continue;
+        };
+        let Ok(bytes) = project::read(&path) else { continue };
+        size += bytes.len();
+        if size > INCLUDE_LIMIT {
+            return Err(too_deep().at(site));
+        }
+        let file = Text::of_file(&path, &bytes)?;
+        program.files.push(path);
+        let is_item = items.contains(&start);
+        let mut contents = Builder::from(if is_item { "" } else { "(" });
+        contents.copy(&file, 0..file.content.len());
+        contents.push(if is_item { "\n" } else { "\n)" });
+        let end = end + usize::from(is_item && source.get(end) == ";");
+        edits.push((source.extent(start..end), contents));
+    }
+    Ok(edits)
+}
+
+/// One walk over a syntax tree, which finds what each attribute is attached to.
+struct Pass<'a> {
+    project: &'a Project,
+    krate: CrateId,
+    source: &'a Source,
+    /// The nodes around the current one that can have attributes, outermost first.
+    owners: Vec<&'a dyn ToTokens>,
+    /// Everything before this token has been removed or kept for good.
+    removed_up_to: usize,
+    edits: Result<Edits>,
+    /// The first tokens of the macro calls that stand for items of a module.
+    item_calls: Vec<usize>,
+}
+
+impl<'a> Pass<'a> {
+    fn new(project: &'a Project, krate: CrateId, source: &'a Source) -> Self {
+        let (owners, item_calls, edits) = (Vec::new(), Vec::new(), Ok(Vec::new()));
+        Self { project, krate, source, owners, removed_up_to: 0, edits, item_calls }
+    }
+
+    fn visit(&mut self, syntax: &'a Syntax) {
+        match syntax {
+            Syntax::Items(file) => self.visit_file(file),
+            Syntax::ImplItems(items) => items.iter().for_each(|it| self.visit_impl_item(it)),
+            Syntax::TraitItems(items) => items.iter().for_each(|it| self.visit_trait_item(it)),
+            Syntax::ForeignItems(items) => items.iter().for_each(|it| self.visit_foreign_item(it)),
+        }
+    }
+
+    fn apply(&mut self, attribute: &Attribute) -> Result<()> {
+        let source = self.source;
+        let arguments = attribute.arguments(source);
+        let mut parts = source.list(arguments.clone());
+        let cfg = match (attribute.name(source), parts.next()) {
+            ("test" | "bench", _) => Cfg::Known(false),
+            (_, Some(first)) => Cfg::parse(source, first).settle(self.project, self.krate)?,
+            (_, None) => return Ok(()),
+        };
+        let opening = if attribute.is_inner { "#![" } else { "#[" };
+        let attributes = |parts: &mut dyn Iterator<Item = Range<usize>>| {
+            parts.fold(Builder::default(), |mut text, part| {
+                text.push(if text.as_str().is_empty() { "" } else { " " });
+                text.push(opening);
+                text.append(source.copy(part));
+                text.push("]");
+                text
+            })
+        };
+        let sets_path = source.list(arguments).skip(1).any(|part| source.get(part.start) == "path");
+        match (attribute.name(source), cfg) {
+            ("cfg_attr", Cfg::Known(true)) => {
+                self.replace(attribute.tokens.clone(), attributes(&mut parts));
+            }
+            ("cfg_attr", Cfg::Known(false)) | ("cfg", Cfg::Known(true)) => {
+                self.remove(attribute.tokens.clone());
+            }
+            // A module that may be either of two files becomes two modules.
+            ("cfg_attr", cfg) if sets_path => {
+                let owner = self.owner();
+                let mut both = Builder::default();
+                let negated = Cfg::Not(cfg.clone().into());
+                for (cfg, own) in [(cfg, attributes(&mut parts)), (negated, Builder::default())] {
+                    both.push(&format!("#[cfg({cfg})] "));
+                    both.append(own);
+                    both.append(source.copy(owner.start..attribute.tokens.start));
+                    both.push("\n");
+                    both.append(source.copy(attribute.tokens.end..owner.end));
+                    both.push("\n");
+                }
+                self.removed_up_to = owner.end;
+                self.replace(owner, both);
+            }
+            (_, Cfg::Known(false)) => {
+                let owner = self.owner();
+                self.removed_up_to = owner.end;
+                self.remove(owner.start..owner.end + usize::from(source.get(owner.end) == ","));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The tokens of what the current attribute is attached to.
+    ///
+    /// `syn` hangs a statement's attributes on its leftmost expression, so the outermost node
+    /// that starts at the same token is the one.
+    fn owner(&self) -> Range<usize> {
+        let mut nodes = self.owners.iter().rev().map(|&node| tokens_of(self.source, node));
+        let Some(innermost) = nodes.next() else { return 0..self.source.len() };
+        if self.source.before(innermost.end, 1) == ";" || is_item(self.source, innermost.start) {
+            return innermost;
+        }
+        nodes.take_while(|outer| outer.start == innermost.start).last().unwrap_or(innermost)
+    }
+
+    /// Removes tokens, and their lines if nothing else is on them.
+    fn remove(&mut self, tokens: Range<usize>) {
+        let content = &self.source.text.content;
+        let mut bytes = self.source.extent(tokens);
+        let before = content[..bytes.start].trim_end_matches([' ', '\t']);
+        let after = content[bytes.end..].trim_start_matches([' ', '\t']);
+        if after.starts_with('\n') && (before.is_empty() || before.ends_with('\n')) {
+            bytes = before.len()..content.len() - after.len() + 1;
+        }
+        if let Ok(edits) = &mut self.edits {
+            edits.push((bytes, Builder::default()));
+        }
+    }
+
+    fn replace(&mut self, tokens: Range<usize>, text: Builder) {
+        if let Ok(edits) = &mut self.edits {
+            edits.push((self.source.extent(tokens), text));
+        }
+    }
+}
+
+/// Whether an item starts at the token `start`, in which case nothing around it starts there.
+fn is_item(source: &Source, start: usize) -> bool {
+    let first = attribute::outer(source, start).last().map_or(start, |last| last.tokens.end);
+    matches!(source.get(first), "pub" | "fn" | "impl" | "mod" | "struct" | "enum" | "trait")
+}
+
+macro_rules! visit_owners {
+    ($($method:ident: $node:ident,)*) => {$(
+        fn $method(&mut self, node: &'a syn::$node) {
+            self.owners.push(node);
+            visit::$method(self, node);
+            self.owners.pop();
+        }
+    )*};
+}
+
+impl<'a> Visit<'a> for Pass<'a> {
+    visit_owners! {
+        visit_arm: Arm,
+        visit_expr: Expr,
+        visit_field: Field,
+        visit_field_pat: FieldPat,
+        visit_field_value: FieldValue,
+        visit_fn_arg: FnArg,
+        visit_foreign_item: ForeignItem,
+        visit_generic_param: GenericParam,
+        visit_impl_item: ImplItem,
+        visit_item: Item,
+        visit_named_arg: NamedArg,
+        visit_pat: Pat,
+        visit_stmt: Stmt,
+        visit_trait_item: TraitItem,
+        visit_variant: Variant,
+        visit_where_predicate: WherePredicate,
+    }
+
+    fn visit_item_macro(&mut self, node: &'a syn::ItemMacro) {
+        self.item_calls.push(tokens_of(self.source, &node.mac.path).start);
+        visit::visit_item_macro(self, node);
+    }
+
+    fn visit_attribute(&mut self, node: &'a syn::Attribute) {
+        if !["cfg", "cfg_attr", "test", "bench"].iter().any(|name| node.path().is_ident(name)) {
+            return;
+        }
+        let start = tokens_of(self.source, &node.pound_token).start;
+        if let Some(attribute) = Attribute::at(self.source, start)
+            && start >= self.removed_up_to
+            && let Err(error) = self.apply(&attribute)
+        {
+            self.edits = Err(error);
+        }
+    }
+}

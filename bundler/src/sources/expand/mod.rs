@@ -1,0 +1,122 @@
+//! Expanding one `macro_rules!` call, to learn which items it makes.
+//!
+//! The bundle nearly always keeps the call and leaves expansion to the judge's compiler, so this
+//! may give up on anything unusual: the call is then kept with all that it might need.
+
+mod fragment;
+mod matcher;
+mod transcriber;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::attribute::Attribute;
+use super::cfg::predicate_at;
+use super::context::Contexts;
+use super::{ItemId, Kind, Program};
+use crate::text::{Builder, Kind as Token, Source, Span, Text};
+
+pub(super) struct Expansion {
+    pub text: Arc<Text>,
+    /// Whether it includes a file, or takes a `cfg` predicate from the arguments.
+    pub depends_on_crate: bool,
+    /// Whether only doc comments change if those among the arguments are left out.
+    pub ignores_docs: bool,
+}
+
+/// Expands the call `id` with the macro `definition`, into at most `budget` bytes.
+pub(super) fn expand(
+    program: &Program<'_>,
+    id: ItemId,
+    definition: ItemId,
+    budget: usize,
+) -> Option<Expansion> {
+    let (item, definition) = (&program[id], &program[definition]);
+    let Kind::Call(call) = &item.kind else { return None };
+    let source = definition.source();
+    let rules = source.inside(definition.name_token()? + 1);
+    let local_inner_macros = definition.has_local_inner_macros();
+    let apply = |arguments: &Span| {
+        let matchers =
+            source.trees(rules.clone()).filter(|&at| source.get(source.next(at)) == "=>");
+        let (body, bindings) = matchers.into_iter().find_map(|at| {
+            let bindings = matcher::bind(source, source.inside(at), arguments)?;
+            Some((source.inside(source.next(at) + 1), bindings))
+        })?;
+        let rule =
+            transcriber::Rule { source, krate: definition.krate, local_inner_macros, budget };
+        Some((rule.transcribe(body.clone(), &arguments.source, &bindings)?, body))
+    };
+
+    let arguments = item.span.source.span(item.source().inside(call.arguments));
+    let has_docs = arguments.tokens.clone().any(|at| item.source().kind(at) == Token::Doc);
+    let (text, body) =
+        if has_docs { apply(&respell_docs(&arguments, true)?)? } else { apply(&arguments)? };
+    let ignores_docs = has_docs
+        && respell_docs(&arguments, false)
+            .and_then(|bare| apply(&bare))
+            .is_some_and(|(bare, _)| without_docs(bare) == without_docs(Arc::clone(&text)));
+    let is_variable = |at| source.get(at) == "$";
+    let takes_cfg =
+        body.filter_map(|at| predicate_at(source, at)).any(|mut it| it.any(is_variable));
+    let depends_on_crate = takes_cfg || text.content.contains("include!");
+    Some(Expansion { text, depends_on_crate, ignores_docs })
+}
+
+/// `arguments` with each doc comment as the attribute that a macro sees, or else left out.
+fn respell_docs(arguments: &Span, keep: bool) -> Option<Span> {
+    let source = &arguments.source;
+    let mut text = Builder::default();
+    for at in arguments.tokens.clone() {
+        text.copy(&source.text, source.gap(at));
+        if source.kind(at) != Token::Doc {
+            text.copy(&source.text, source.bytes(at));
+        } else if keep {
+            let stream: proc_macro2::TokenStream = source.get(at).parse().ok()?;
+            text.push(&stream.to_string());
+        }
+    }
+    let source = Source::lex(text.finish()).ok()?;
+    Some(source.span(0..source.len()))
+}
+
+/// The tokens of `text`, less the docs that no other macro can see.
+fn without_docs(text: Arc<Text>) -> Option<Vec<String>> {
+    let source = Source::lex(text).ok()?;
+    let contexts = Contexts::of(&source, 0..source.len());
+    let mut docs_end = 0;
+    let is_kept = |&at: &usize| {
+        let docs = Attribute::at(&source, at).filter(|it| it.name(&source) == "doc");
+        if let Some(docs) = docs.filter(|_| !contexts.at(at).in_macro()) {
+            docs_end = docs.tokens.end;
+        }
+        at >= docs_end
+    };
+    Some((0..source.len()).filter(is_kept).map(|at| source.get(at).to_owned()).collect())
+}
+
+/// `$( ... ) separator? operator`, in a matcher or a transcriber.
+struct Repetition<'s> {
+    body: Range<usize>,
+    separator: Option<usize>,
+    operator: &'s str,
+    /// The token after it.
+    end: usize,
+}
+
+impl<'s> Repetition<'s> {
+    fn at(source: &'s Source, at: usize) -> Option<Self> {
+        if !source.matches(at, &["$", "("]) {
+            return None;
+        }
+        let after = source.next(at + 1);
+        let last = (after..after + 2).find(|&at| matches!(source.get(at), "*" | "+" | "?"))?;
+        let separator = (last > after).then_some(after);
+        Some(Self {
+            body: source.inside(at + 1),
+            separator,
+            operator: source.get(last),
+            end: last + 1,
+        })
+    }
+}

@@ -1,0 +1,130 @@
+//! What rustc said, led back to the user's own files.
+
+use std::ops::Range;
+use std::process::Output;
+use std::sync::Arc;
+
+use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, DiagnosticSpan};
+
+use super::FILE_NAME;
+use crate::error::{Error, Result};
+use crate::text::Text;
+
+/// With the clock running, nobody reads more errors than this.
+const SHOWN_ERRORS: usize = 10;
+
+pub(crate) struct Report {
+    /// What was compiled.
+    pub text: Arc<Text>,
+    pub succeeded: bool,
+    diagnostics: Vec<Diagnostic>,
+    /// Whatever else the compiler printed, such as the message of its own crash.
+    other_output: String,
+}
+
+impl Report {
+    pub(super) fn of(text: Arc<Text>, output: &Output) -> Self {
+        let (mut diagnostics, mut other_output) = (Vec::new(), String::new());
+        for line in String::from_utf8_lossy(&output.stderr).lines() {
+            match serde_json::from_str(line) {
+                Ok(diagnostic) => diagnostics.push(diagnostic),
+                Err(_) => other_output.extend([line, "\n"]),
+            }
+        }
+        Self { text, succeeded: output.status.success(), diagnostics, other_output }
+    }
+
+    /// Each lint that fired, at any level, with its name.
+    pub fn lints(&self) -> impl Iterator<Item = (&str, &Diagnostic)> {
+        let coded =
+            self.diagnostics.iter().filter_map(|it| Some((it.code.as_ref()?.code.as_str(), it)));
+        coded.filter(|(code, _)| code.starts_with(char::is_lowercase))
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        let is_error =
+            |it: &&Diagnostic| matches!(it.level, DiagnosticLevel::Error | DiagnosticLevel::Ice);
+        self.diagnostics
+            .iter()
+            .filter(is_error)
+            .filter(|it| !it.message.starts_with("aborting due to"))
+    }
+
+    /// The bytes of the text that `diagnostic` is about.
+    pub fn subjects(diagnostic: &Diagnostic) -> impl Iterator<Item = Range<usize>> {
+        diagnostic.spans.iter().filter(|span| span.is_primary).filter_map(bytes)
+    }
+
+    /// The first fix for `diagnostic` that rustc vouches for.
+    pub fn fix(diagnostic: &Diagnostic) -> Option<Vec<(Range<usize>, String)>> {
+        diagnostic.children.iter().filter(|child| !child.spans.is_empty()).find_map(|child| {
+            let edit = |span: &DiagnosticSpan| {
+                let is_sure =
+                    span.suggestion_applicability == Some(Applicability::MachineApplicable);
+                let range = bytes(span).filter(|_| is_sure && span.file_name == FILE_NAME)?;
+                Some((range, span.suggested_replacement.clone()?))
+            };
+            child.spans.iter().map(edit).collect()
+        })
+    }
+
+    pub fn into_result(self) -> Result<Self> {
+        if self.succeeded { Ok(self) } else { Err(self.error()) }
+    }
+
+    pub fn error(&self) -> Error {
+        let shown = self.errors().take(SHOWN_ERRORS).map(|it| self.explain(it)).reduce(Error::and);
+        let error = shown
+            .unwrap_or_else(|| Error::new(format!("rustc failed: {}", self.other_output.trim())));
+        match self.errors().count().saturating_sub(SHOWN_ERRORS) {
+            0 => error,
+            more => error.note(format!("there are {more} more errors")),
+        }
+    }
+
+    fn explain(&self, diagnostic: &Diagnostic) -> Error {
+        let mut error = Error::in_code(&diagnostic.message);
+        let mut spans: Vec<_> = diagnostic.spans.iter().collect();
+        spans.sort_by_key(|span| !span.is_primary);
+        for span in spans {
+            let place = |span| self.text.place(bytes(span)?);
+            error = error.label(
+                place(span),
+                span.label.as_deref().unwrap_or_default(),
+                span.is_primary,
+            );
+            let outermost = calls(span)
+                .skip(1)
+                .last()
+                .filter(|_| span.is_primary && span.file_name == FILE_NAME);
+            if let Some(call) = outermost.filter(|call| bytes(call) != bytes(span)) {
+                error = error.label(place(call), "in this macro call", false);
+            }
+        }
+        for child in &diagnostic.children {
+            let replacements =
+                child.spans.iter().filter_map(|span| span.suggested_replacement.as_deref());
+            let message = match replacements.map(str::trim).collect::<Vec<_>>()[..] {
+                [only] if !only.is_empty() => format!("{}: `{only}`", child.message),
+                _ => child.message.clone(),
+            };
+            error = if child.level == DiagnosticLevel::Help {
+                error.help(message)
+            } else {
+                error.note(message)
+            };
+        }
+        error
+    }
+}
+
+/// `span`, and then the macro calls that it came out of, innermost first.
+fn calls(span: &DiagnosticSpan) -> impl Iterator<Item = &DiagnosticSpan> {
+    std::iter::successors(Some(span), |span| Some(&span.expansion.as_ref()?.span))
+}
+
+/// The bytes of the compiled text that `span` covers, or that the call which made it does.
+fn bytes(span: &DiagnosticSpan) -> Option<Range<usize>> {
+    let span = calls(span).find(|span| span.file_name == FILE_NAME)?;
+    Some(span.byte_start as usize..span.byte_end as usize)
+}
