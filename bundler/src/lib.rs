@@ -24,6 +24,7 @@ mod pipeline;
 mod project;
 mod prune;
 mod render;
+pub mod runner;
 mod snippet;
 mod sources;
 mod suggest;

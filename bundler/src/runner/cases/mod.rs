@@ -1,0 +1,141 @@
+//! Finds a problem's cases, in whichever layout they are kept.
+
+mod compete;
+mod folder;
+
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use super::checker::Checker;
+use super::settings::{TimeLimit, Tolerance};
+use super::{folder_of, text, unreadable};
+use crate::Error;
+
+/// An input, perhaps with the output expected for it.
+pub(crate) struct Case {
+    pub name: String,
+    pub input: Data,
+    pub expected: Option<Data>,
+    pub rules: Rules,
+}
+
+/// What the file that holds a case says about judging it. Settings override this.
+#[derive(Clone, Default)]
+pub(crate) struct Rules {
+    pub time_limit: Option<TimeLimit>,
+    pub tolerance: Option<Tolerance>,
+    pub checker: Option<Checker>,
+}
+
+/// Where an input or an expected output is.
+pub(crate) enum Data {
+    File(PathBuf),
+    Text(String),
+}
+
+impl Data {
+    /// The [plain](text::plain) text.
+    pub fn read(&self) -> io::Result<Vec<u8>> {
+        let bytes = self.raw()?;
+        Ok(cleaned(&bytes).unwrap_or_else(|| bytes.into_owned()))
+    }
+
+    /// A file that holds the [plain](text::plain) text: the case's own, if that is plain already.
+    pub fn open(&self) -> io::Result<File> {
+        let bytes = self.raw()?;
+        let cleaned = cleaned(&bytes);
+        if let (Self::File(path), None) = (self, &cleaned) {
+            return File::open(path);
+        }
+        let mut file = tempfile::tempfile()?;
+        file.write_all(cleaned.as_deref().unwrap_or(&bytes))?;
+        file.rewind()?;
+        Ok(file)
+    }
+
+    fn raw(&self) -> io::Result<Cow<'_, [u8]>> {
+        match self {
+            Self::Text(text) => Ok(text.as_bytes().into()),
+            Self::File(path) => fs::read(path)
+                .map(Cow::Owned)
+                .map_err(|error| io::Error::other(unreadable(path, error).to_string())),
+        }
+    }
+}
+
+/// The plain text, where it is not `bytes` itself.
+fn cleaned(bytes: &[u8]) -> Option<Vec<u8>> {
+    let plain = text::plain(bytes);
+    (*plain != *bytes).then(|| plain.into_owned())
+}
+
+/// The cases of a problem.
+#[derive(Default)]
+pub(crate) struct Cases {
+    /// In natural order of names.
+    pub list: Vec<Case>,
+    /// About what was seen and not used.
+    pub notes: Vec<String>,
+    /// Whether their file says that the problem needs an interactor.
+    pub interactive: bool,
+}
+
+/// Finds at least one case for `solution`: in `place` if that is given, else in the usual places.
+pub(crate) fn find(solution: &Path, place: Option<&Path>) -> Result<Cases, Error> {
+    let places = match place {
+        Some(place) => {
+            let suite = place.join(suite_name(solution));
+            vec![if suite.is_file() { suite } else { place.to_owned() }]
+        }
+        None => usual_places(solution),
+    };
+    let mut cases = Cases::default();
+    // A case added beside a cargo-compete solution is judged like those of its suite.
+    let mut rules = Rules::default();
+    for place in &places {
+        if place.extension().is_some_and(|end| end == "yml" || end == "yaml") && !place.is_dir() {
+            rules = compete::read(place, &mut cases)?;
+        } else {
+            folder::read(place, &rules, &mut cases)?;
+        }
+    }
+    if cases.list.is_empty() {
+        let searched = places.first().cloned().unwrap_or_else(|| folder_of(solution).join("test"));
+        let help = if cases.interactive {
+            "the problem is interactive: keep the interactor's inputs as `test/NAME.in`"
+        } else {
+            "save each case there as `NAME.in` and `NAME.out`, or name another folder with `-d`"
+        };
+        return Err(Error::new(format!("no test cases in `{}`", searched.display())).help(help));
+    }
+    cases.list.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
+    Ok(cases)
+}
+
+/// Those of the usual places for the cases of `solution` that exist.
+pub(crate) fn usual_places(solution: &Path) -> Vec<PathBuf> {
+    let folder = folder_of(solution);
+    let mut places = Vec::new();
+    if let Some(package) = folder.ancestors().find(|folder| folder.join("Cargo.toml").is_file()) {
+        places.push(package.join("testcases").join(suite_name(solution)));
+        if solution == package.join("src/main.rs") {
+            places.push(package.join("test"));
+        }
+    }
+    places.push(folder.join("test"));
+    places.retain(|place| place.exists());
+    places
+}
+
+/// `a.yml`, for `a.rs` and for `a/main.rs`.
+fn suite_name(solution: &Path) -> PathBuf {
+    let problem = match solution.file_stem() {
+        Some(stem) if stem == "main" => folder_of(solution).file_name(),
+        stem => stem,
+    };
+    let mut name = problem.unwrap_or_default().to_owned();
+    name.push(".yml");
+    name.into()
+}

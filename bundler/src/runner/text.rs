@@ -1,0 +1,126 @@
+//! Text of cases and outputs: freed of what editors add, and cut down for a terminal.
+
+use std::borrow::Cow;
+
+/// The most bytes of one line that are shown.
+pub(crate) const WIDTH: usize = 120;
+
+/// The text as a judge would have it: UTF-8 with no byte order mark, and LF for CRLF.
+pub(crate) fn plain(bytes: &[u8]) -> Cow<'_, [u8]> {
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
+        Cow::Owned(String::from_utf16_lossy(&units).into_bytes())
+    };
+    let text = match bytes {
+        [0xEF, 0xBB, 0xBF, rest @ ..] => Cow::Borrowed(rest),
+        // What `>` writes in Windows PowerShell.
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ => Cow::Borrowed(bytes),
+    };
+    if !text.contains(&b'\r') {
+        return text;
+    }
+    let mut unix = Vec::with_capacity(text.len());
+    for line in text.split_inclusive(|&byte| byte == b'\n') {
+        match line.strip_suffix(b"\r\n") {
+            Some(content) => unix.extend(content.iter().chain(b"\n")),
+            None => unix.extend(line),
+        }
+    }
+    Cow::Owned(unix)
+}
+
+/// The lines of a plain text, without trailing spaces or blank lines at the end.
+pub(crate) fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
+}
+
+/// An output with nothing left that comparison ignores; every line ends in LF.
+pub(crate) fn canonical(text: &[u8]) -> Vec<u8> {
+    let mut canonical = Vec::with_capacity(text.len() + 1);
+    for line in lines(text) {
+        canonical.extend_from_slice(line);
+        canonical.push(b'\n');
+    }
+    canonical
+}
+
+/// The part of a line around byte `focus`, with control characters made visible.
+pub(crate) fn clip(line: &[u8], focus: usize) -> String {
+    let boundary = |from: usize| {
+        let starts_character = |&at: &usize| line.get(at).is_none_or(|byte| byte & 0xC0 != 0x80);
+        (from..from + 3).find(starts_character).unwrap_or(from + 3).min(line.len())
+    };
+    let start = match focus.saturating_sub(WIDTH / 3).min(line.len().saturating_sub(WIDTH)) {
+        0 => 0,
+        start => boundary(start),
+    };
+    let end = boundary(start + WIDTH);
+    let ellipsis = |cut: bool| if cut { "..." } else { "" };
+    let shown = printable(&String::from_utf8_lossy(&line[start..end]));
+    format!("{}{shown}{}", ellipsis(start > 0), ellipsis(end < line.len()))
+}
+
+/// The text with control characters escaped, so that it cannot steer the terminal.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() && character != '\t' {
+            shown.extend(character.escape_debug());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// The first few lines of a text, or `None` for a blank one.
+pub(crate) fn head(text: &[u8]) -> Option<String> {
+    let mut rest = lines(text);
+    let mut shown: Vec<String> = rest.by_ref().take(10).map(|line| clip(line, 0)).collect();
+    shown.extend(omitted(rest.count()));
+    (!shown.is_empty()).then(|| shown.join("\n"))
+}
+
+/// The line that stands for `count` lines left out.
+pub(crate) fn omitted(count: usize) -> Option<String> {
+    match count {
+        0 => None,
+        1 => Some("... (1 more line)".into()),
+        _ => Some(format!("... ({count} more lines)")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        let utf16 = |unit: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            "\u{feff}1 あ\r\n2\r\n".encode_utf16().flat_map(unit).collect()
+        };
+        let utf8 = "\u{feff}1 あ\r\n2\n".into();
+        for bytes in [utf8, utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            assert_eq!(plain(&bytes), "1 あ\n2\n".as_bytes());
+        }
+    }
+
+    #[test]
+    fn canonical_text_keeps_only_what_is_compared() {
+        assert_eq!(canonical(b"\n 1  2 \t\n\n3\n \n\n"), b"\n 1  2\n\n3\n");
+        assert_eq!(canonical(b"1"), b"1\n");
+        assert_eq!(canonical(b" \n"), b"");
+    }
+
+    #[test]
+    fn clipping_keeps_the_focus_and_whole_characters() {
+        let line = format!("{}X{}", "あ".repeat(200), "い".repeat(200));
+        for focus in 590..610 {
+            let shown = clip(line.as_bytes(), focus);
+            assert!(shown.starts_with("...あ") && shown.ends_with("い...") && shown.contains('X'));
+        }
+        assert_eq!(clip(b"\x1b[2J\xff", 99), "\\u{1b}[2J\u{fffd}");
+    }
+}

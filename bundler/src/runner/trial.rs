@@ -1,0 +1,187 @@
+//! Takes one case from its input to a verdict.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::cases::Data;
+use super::checker::Checker;
+use super::compare::{Comparison, compare};
+use super::difference::{self, Side};
+use super::interactor::interact;
+use super::process::{Capture, Ending, Limits, MB, Process, Run, available_stack};
+use super::program::Program;
+use super::report::{Report, Verdict};
+use super::settings::Tolerance;
+use super::text;
+
+/// A solution and all that it is judged by.
+pub(crate) struct Trial<'a> {
+    pub solution: &'a Program,
+    pub interactor: Option<&'a Program>,
+    pub checker: Option<&'a Checker>,
+    pub tolerance: Option<Tolerance>,
+    /// Twice the size of the expected output is added to the limit on output.
+    pub limits: Limits,
+    /// Ends the trial at once; its report then means nothing.
+    pub stop: &'a AtomicBool,
+}
+
+impl Trial<'_> {
+    /// Judges the solution on a case. A file or program that cannot be used gives `FAIL`.
+    pub fn run(&self, input: &Data, expected: Option<&Data>) -> Report {
+        let judged = expected.map(Data::read).transpose().and_then(|expected| {
+            let expected = expected.as_deref();
+            let output = self.limits.output + 2 * expected.map_or(0, |text| text.len() as u64);
+            let limits = Limits { output, ..self.limits };
+            match self.interactor {
+                Some(interactor) => self.interactive(interactor, input, expected, limits),
+                None => self.batch(input, expected, limits),
+            }
+        });
+        let mut report =
+            judged.unwrap_or_else(|error| Report::new(Verdict::Failure, error.to_string()));
+        if !report.passed() {
+            report.input = input.read().ok().and_then(|input| text::head(&input));
+        }
+        report
+    }
+
+    fn batch(&self, input: &Data, expected: Option<&[u8]>, limits: Limits) -> io::Result<Report> {
+        let (stdout, stderr) = (Capture::new()?, Capture::new()?);
+        let mut command = self.solution.command();
+        command.stdin(input.open()?).stdout(stdout.writer()?).stderr(stderr.writer()?);
+        let run = Process::spawn(command, limits)?
+            .wait(|| stdout.len() + stderr.len(), || self.stop.load(Ordering::Relaxed))?;
+
+        let mut report;
+        if run.ending.is_clean() {
+            report = self.assess(input, &stdout.tail(limits.output)?, expected)?;
+            if !report.passed() {
+                report.stderr = self.solution.stderr(stderr)?;
+            }
+        } else {
+            let stderr = self.solution.stderr(stderr)?;
+            report = flood(run, stdout.len(), expected)
+                .unwrap_or_else(|| mishap(run.ending, limits, stderr.as_deref()));
+            report.stderr = stderr;
+        }
+        Ok(Report { time: run.elapsed, memory: run.memory, ..report })
+    }
+
+    fn interactive(
+        &self,
+        interactor: &Program,
+        input: &Data,
+        expected: Option<&[u8]>,
+        limits: Limits,
+    ) -> io::Result<Report> {
+        let talk =
+            interact(self.solution, interactor, &input.read()?, expected, limits, self.stop)?;
+        let run = talk.solution;
+        let mut report = match talk.objection {
+            Some(objection) => objection,
+            None if run.ending == Ending::OutOfTime && run.processor_time < limits.time / 2 => {
+                let reason = "the dialogue stalled or took too long; is a flush missing?";
+                Report::new(Verdict::TimeLimitExceeded, reason.to_owned())
+            }
+            None if !run.ending.is_clean() => mishap(run.ending, limits, talk.stderr.as_deref()),
+            None if self.checker.is_some() => self.assess(input, &talk.output, expected)?,
+            None => Report::new(Verdict::Accepted, None),
+        };
+        if !report.passed() {
+            (report.dialogue, report.stderr) = (talk.dialogue, talk.stderr);
+        }
+        Ok(Report { time: run.processor_time, memory: run.memory, ..report })
+    }
+
+    /// Judges the output of a run that ended cleanly.
+    fn assess(&self, input: &Data, output: &[u8], expected: Option<&[u8]>) -> io::Result<Report> {
+        let output = text::plain(output);
+        let mut report = match (self.checker, expected) {
+            (Some(checker), _) => checker.check(&input.read()?, &output, expected, self.stop)?,
+            (None, Some(expected)) => return Ok(self.compare(expected, &output)),
+            (None, None) => {
+                let reason = "there is no expected output, checker or interactor to judge by";
+                Report::new(Verdict::Failure, reason.to_owned())
+            }
+        };
+        if !report.passed() {
+            report.output = text::head(&output);
+        }
+        Ok(report)
+    }
+
+    fn compare(&self, wanted: &[u8], found: &[u8]) -> Report {
+        match compare(wanted, found, self.tolerance) {
+            Comparison::Same => Report::new(Verdict::Accepted, None),
+            Comparison::OtherLayout => {
+                let note = "note: the tokens are right, but not the line breaks or spaces between \
+                            them; a strict judge would refuse this";
+                Report::new(Verdict::Accepted, note.to_owned())
+            }
+            Comparison::Different { expected, actual } => {
+                let expected = Side { text: wanted, token: expected };
+                let actual = Side { text: found, token: actual };
+                Report {
+                    difference: Some(difference::listing(expected, actual, self.tolerance)),
+                    ..Report::new(Verdict::WrongAnswer, difference::summary(expected, actual))
+                }
+            }
+        }
+    }
+}
+
+/// Endless output in short lines is too slow to reach the limit on output before the one on time.
+/// It shows in being far longer than any right answer.
+fn flood(run: Run, printed: u64, expected: Option<&[u8]>) -> Option<Report> {
+    let expected = expected?.len() as u64;
+    (run.ending == Ending::OutOfTime && printed > 16 * expected + 4096).then(|| {
+        let reason =
+            format!("printed {printed} bytes without ending, where {expected} are expected");
+        Report::new(Verdict::OutputLimitExceeded, reason)
+    })
+}
+
+/// The verdict on a solution that did not end cleanly.
+fn mishap(ending: Ending, limits: Limits, stderr: Option<&str>) -> Report {
+    // The words of Rust's runtime before it aborts.
+    let said = |first: &str, second: &str| {
+        stderr.unwrap_or("").lines().any(|line| line.contains(first) && line.contains(second))
+    };
+    let megabytes = |bytes: u64| bytes as f64 / MB as f64;
+    let (verdict, reason) = match ending {
+        Ending::OutOfTime => {
+            let seconds = limits.time.as_secs_f64();
+            (Verdict::TimeLimitExceeded, format!("the time limit is {seconds} s"))
+        }
+        Ending::OutOfMemory => {
+            let mut reason = format!("the memory limit is {} MB", megabytes(limits.memory));
+            if limits.stack >= limits.memory {
+                let size = megabytes(limits.stack);
+                reason += &format!("; with a stack of {size} MiB, endless recursion ends here too");
+            }
+            (Verdict::MemoryLimitExceeded, reason)
+        }
+        Ending::TooMuchOutput => {
+            (Verdict::OutputLimitExceeded, format!("printed over {} MB", limits.output / MB))
+        }
+        Ending::Cancelled => (Verdict::Failure, "interrupted".into()),
+        Ending::Exited(_) if said("memory allocation of ", " bytes failed") => {
+            (Verdict::MemoryLimitExceeded, "asked for more memory than the system gives".into())
+        }
+        Ending::Exited(_) if said("thread 'main'", "has overflowed its stack") => {
+            let size = megabytes(available_stack(limits.stack));
+            (Verdict::RuntimeError, format!("stack overflow: the stack had {size} MiB"))
+        }
+        Ending::Exited(_) if said("thread '", "has overflowed its stack") => {
+            let reason = "stack overflow in a spawned thread, which has 2 MiB unless it asks for \
+                          more with `Builder::stack_size`";
+            (Verdict::RuntimeError, reason.into())
+        }
+        Ending::Exited(_) if said("thread '", " panicked at ") => {
+            (Verdict::RuntimeError, "the solution panicked".into())
+        }
+        Ending::Exited(status) => (Verdict::RuntimeError, format!("ended with {status}")),
+    };
+    Report::new(verdict, reason)
+}
