@@ -12,11 +12,16 @@ use super::program::Program;
 use super::report::Report;
 use super::settings::Settings;
 use super::trial::Trial;
+use crate::executable::DEFAULT_STACK;
 use crate::{Error, Options, Profile, Target, judge};
 
 /// For a problem that states none: wide enough that a right solution is not failed by a guess.
-const DEFAULT_LIMITS: Limits =
-    Limits { time: Duration::from_secs(10), memory: 1024 * MB, output: 64 * MB, stack: 8 * MB };
+const DEFAULT_LIMITS: Limits = Limits {
+    time: Duration::from_secs(10),
+    memory: 1024 * MB,
+    output: 64 * MB,
+    stack: DEFAULT_STACK,
+};
 
 /// A compiled solution with its cases, ready to run.
 pub struct Problem {
@@ -65,7 +70,7 @@ impl Problem {
         let stack = judge.and_then(|judge| judge.stack).unwrap_or(DEFAULT_LIMITS.stack);
         if available_stack(stack) < stack {
             let (available, wanted) = (available_stack(stack) / MB, stack / MB);
-            notes.push(format!("`ulimit -Hs` allows a stack of {available} MiB, not {wanted} MiB"));
+            notes.push(format!("this system allows a stack of {available} MiB, not {wanted} MiB"));
         }
         Ok(Self {
             solution: Program::Bundled(solution),

@@ -94,8 +94,12 @@ impl Drop for Tree {
 /// The stack that a solution really gets when `wanted` bytes are asked for.
 #[allow(clippy::unnecessary_cast, reason = "`rlim_t` is not `u64` everywhere")]
 pub(crate) fn available_stack(wanted: u64) -> u64 {
-    // On macOS the size is linked into the program, which the hard limit does not bind.
-    if cfg!(target_vendor = "apple") { wanted } else { stack_limit(wanted).rlim_cur as u64 }
+    // On macOS the size is linked into the program, and the linker's cap is the one that binds.
+    if cfg!(target_vendor = "apple") {
+        wanted.min(512 << 20)
+    } else {
+        stack_limit(wanted).rlim_cur as u64
+    }
 }
 
 fn stack_limit(wanted: u64) -> libc::rlimit {

@@ -1,0 +1,119 @@
+//! A temporary folder to run `sente` in.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const ACTOR: &str = include_str!("../../fixtures/runner/actor.rs");
+pub const REFEREE: &str = include_str!("../../fixtures/runner/referee.rs");
+
+pub struct Sandbox(TempDir);
+
+impl Sandbox {
+    /// An empty folder, with Japanese and a space in its name.
+    pub fn new() -> Self {
+        Self(tempfile::Builder::new().prefix("問題 a").tempdir().unwrap())
+    }
+
+    /// A problem whose `main.rs` is the [`ACTOR`].
+    pub fn with_actor() -> Self {
+        let sandbox = Self::new();
+        sandbox.write("main.rs", ACTOR);
+        sandbox
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+        self
+    }
+
+    /// Writes an executable shell script.
+    #[cfg(unix)]
+    pub fn script(&self, name: &str, commands: &str) {
+        use std::os::unix::fs::PermissionsExt;
+
+        self.write(name, format!("#!/bin/sh\n{commands}\n"));
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn case(&self, name: &str, input: &str, expected: &str) -> &Self {
+        self.write(&format!("test/{name}.in"), input).write(&format!("test/{name}.out"), expected)
+    }
+
+    /// `sente` with `arguments`, which are split at spaces.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(sente_tests::sente());
+        command.args(arguments.split_whitespace()).current_dir(&self.0).stdin(Stdio::null());
+        let cache = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
+        command.env("SENTE_CACHE_DIR", cache).env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    /// Runs `sente` and checks its exit status.
+    #[track_caller]
+    pub fn run(&self, arguments: &str, status: i32) -> Printed {
+        let output = self.command(arguments).output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert_eq!(output.status.code(), Some(status), "sente {arguments}\n{stdout}{stderr}");
+        Printed { stdout, stderr }
+    }
+
+    /// Runs `sente test` with `flags`, and checks each case's `"NAME VERDICT"` and the exit status.
+    #[track_caller]
+    pub fn judge(&self, flags: &str, verdicts: &[&str]) -> Printed {
+        let passes = verdicts.iter().all(|verdict| verdict.ends_with(" AC"));
+        let printed = self.run(&format!("test {flags}"), i32::from(!passes));
+        let found: Vec<String> = (printed.stdout.lines())
+            .filter(|line| !line.starts_with(' ') && line.ends_with(" MB"))
+            .map(|line| line.split_whitespace().collect::<Vec<_>>())
+            .map(|words| words[..words.len() - "1 ms 1 MB".split(' ').count()].join(" "))
+            .collect();
+        assert_eq!(found, verdicts, "{}", printed.stdout);
+        printed
+    }
+}
+
+pub struct Printed {
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Printed {
+    /// Checks that standard output has `text`.
+    #[track_caller]
+    pub fn shows(&self, text: &str) -> &Self {
+        assert!(self.stdout.contains(text), "no {text:?} in\n{}", self.stdout);
+        self
+    }
+
+    /// Checks that standard error has `text`, and that standard output is empty.
+    #[track_caller]
+    pub fn refuses(&self, text: &str) -> &Self {
+        assert!(self.stderr.contains(text), "no {text:?} in\n{}", self.stderr);
+        assert_eq!(self.stdout, "");
+        self
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+/// `file:line:` for the line of `source` that has `code`.
+pub fn position(file: &str, source: &str, code: &str) -> String {
+    format!("{file}:{}:", source.lines().position(|line| line.contains(code)).unwrap() + 1)
+}
