@@ -41,8 +41,12 @@ pub fn run(args: Args) -> Result<(), Error> {
         named => named,
     };
     let judge = judge.as_deref().map(judge::find).transpose()?;
-    let Args { edition, exclude, minify, no_check, .. } = args;
-    let options = Options { judge, edition, exclude, minify, check: !no_check };
+    let mut options = Options::default();
+    options.judge = judge;
+    options.edition = args.edition;
+    options.exclude = args.exclude;
+    options.minify = args.minify;
+    options.check = !args.no_check;
     let bundle = sente::bundle(&target, &options)?;
     bundle.notes().iter().for_each(console::note);
 
