@@ -73,7 +73,7 @@ impl Problem {
             notes.push(format!("this system allows a stack of {available} MiB, not {wanted} MiB"));
         }
         Ok(Self {
-            solution: Program::Bundled(solution),
+            solution: Program::Bundled(Box::new(solution)),
             checker: checker.map(|program| Checker::Testlib(Arc::new(program))),
             interactor,
             cases: found.list,

@@ -13,7 +13,7 @@ const STDERR_LINES: usize = 15;
 const STDERR_WIDTH: usize = 400;
 
 pub(crate) enum Program {
-    Bundled(Executable),
+    Bundled(Box<Executable>),
     Foreign(PathBuf),
 }
 
@@ -27,7 +27,7 @@ impl Program {
         }
         Target::file(&absolute)
             .and_then(|target| crate::build(&target, &Options::default(), Profile::Release))
-            .map(Self::Bundled)
+            .map(|executable| Self::Bundled(Box::new(executable)))
             // A new error, so that it is not taken for the solution's own compile error.
             .map_err(|error| {
                 let (path, cause) = (path.display(), error.render(false));
