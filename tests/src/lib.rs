@@ -2,5 +2,6 @@
 
 pub mod bench;
 mod build;
+pub mod generator;
 
 pub use build::{build_peer, bundle, compile, root, rustc, sente, sente_release};

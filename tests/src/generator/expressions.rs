@@ -1,0 +1,174 @@
+//! Expressions of type `u64` that use other items.
+
+use super::model::{Id, Kind, Namespace, World};
+use super::resolve::Lookup;
+use super::routes::Route;
+
+/// Where code is being written.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    pub module: Id,
+    pub routes: &'a [Route],
+    /// The macros in textual scope, the latest last.
+    pub macros: &'a [Id],
+    /// The item that the code is a part of.
+    pub owner: Id,
+    /// Only items before this one may be used.
+    pub limit: Id,
+}
+
+impl World {
+    /// `tag`, mixed with the values of `count` items.
+    pub fn mix(&mut self, site: Site<'_>, tag: usize, count: usize) -> String {
+        (0..count).fold(format!("{tag}u64"), |text, _| {
+            format!("{text}.wrapping_mul(31).wrapping_add({})", self.term(site))
+        })
+    }
+
+    /// The value of a random item, or a literal if none is in reach.
+    pub fn term(&mut self, site: Site<'_>) -> String {
+        let term = (0..8).find_map(|_| match self.rng.u8(..20) {
+            0..3 => self.bare_macro_call(site),
+            3..6 => self.method_call(site),
+            6 => Some(self.idiom(site.module)),
+            7..12 => {
+                let route = self.choose(site, |_, it| it.is_bare())?;
+                self.value_of(site, route)
+            }
+            _ => {
+                let route = self.choose(site, |_, _| true)?;
+                self.value_of(site, route)
+            }
+        });
+        term.unwrap_or_else(|| "1u64".to_owned())
+    }
+
+    /// A route that is `wanted`, to an item that may be used at `site`.
+    pub fn choose<'a>(
+        &mut self,
+        site: Site<'a>,
+        wanted: impl Fn(Kind, &Route) -> bool,
+    ) -> Option<&'a Route> {
+        let routes = site.routes.iter().filter(|it| it.item < site.limit);
+        let routes: Vec<_> = routes.filter(|it| wanted(self[it.item].kind, it)).collect();
+        self.rng.choice(routes)
+    }
+
+    pub fn record(&mut self, owner: Id, route: &Route) {
+        self[owner].uses.extend(route.companions.iter().chain([&route.item]));
+    }
+
+    fn value_of(&mut self, site: Site<'_>, route: &Route) -> Option<String> {
+        let kind = self[route.item].kind;
+        if kind == Kind::Module {
+            return self.through_glob(site, route);
+        }
+        let text = if kind.namespace() == Namespace::Macro {
+            self.macro_call_by_path(site, route)
+        } else if self.chance(15) {
+            let name = self.random_name(kind);
+            if name == route.first_segment() {
+                return None;
+            }
+            let value = self.evaluate(route.item, &name)?;
+            format!("{{ use {} as {name}; {value} }}", self.block_import(site, route)?)
+        } else {
+            let value = self.evaluate(route.item, &route.path)?;
+            match self.decoy(site, route) {
+                Some(decoy) => format!("{{ use {decoy}::*; {value} }}"),
+                None => value,
+            }
+        };
+        self.record(site.owner, route);
+        Some(text)
+    }
+
+    /// The path for a `use` of `route` in a block, which takes its name in every namespace.
+    pub fn block_import(&mut self, site: Site<'_>, route: &Route) -> Option<String> {
+        let (source, name, _) = route.steps.last()?;
+        for namespace in Namespace::ALL {
+            let result = self.lookup(*source, name, namespace);
+            if result == Lookup::Doubtful {
+                return None;
+            }
+            if let Some(it) = result.found().filter(|it| self.sees(site.module, it.visibility)) {
+                self[site.owner].uses.extend(it.companions.iter().chain([&it.item]));
+            }
+        }
+        Some(self.use_path(site.module, route))
+    }
+
+    /// Whether a block may glob `route`: a name that it brings may not be its own first segment.
+    fn may_glob(&self, site: Site<'_>, route: &Route) -> bool {
+        self[route.item].kind == Kind::Module
+            && !self.names(route.item).contains(route.first_segment())
+            && route.item != site.module
+            && (self.crate_of(site.module).edition > 2015 || !route.strict.starts_with("::"))
+    }
+
+    /// An item of the module `route`, whose glob shadows whatever else has its name.
+    fn through_glob(&mut self, site: Site<'_>, route: &Route) -> Option<String> {
+        let inner = self.rng.choice(self.onward(route, Some(site.module)))?;
+        if inner.item >= site.limit || !self.may_glob(site, route) {
+            return None;
+        }
+        let value = self.evaluate(inner.item, &inner.steps.last()?.1)?;
+        self.record(site.owner, &inner);
+        Some(format!("{{ use {}::*; {value} }}", route.strict))
+    }
+
+    /// A module whose glob would shadow the bare name `route`, if only its item were visible.
+    fn decoy(&mut self, site: Site<'_>, route: &Route) -> Option<String> {
+        let (_, name, namespace) = route.steps.last().filter(|_| route.is_bare())?;
+        let decoy = site.routes.iter().find(|it| {
+            let hidden = self.binding(it.item, name, *namespace);
+            hidden.is_some_and(|it| !self.sees(site.module, it.visibility))
+                && self.may_glob(site, it)
+        })?;
+        self[site.owner].uses.extend(&decoy.companions);
+        Some(decoy.strict.clone())
+    }
+
+    /// The value of `item`, which `path` names, if that takes no other path.
+    pub fn evaluate(&mut self, item: Id, path: &str) -> Option<String> {
+        let kind = self[item].kind;
+        Some(match kind {
+            Kind::Function | Kind::Expanded => format!("{path}()"),
+            Kind::Constant => match self.rng.u8(..3) {
+                0 => format!(
+                    "match {}u64 {{ {path} => 2u64, _ => 3 }}",
+                    item.tag() + self.rng.usize(..2) * 2_000_000
+                ),
+                1 if !path.contains("::") => {
+                    format!("format!(\"{{{path}}}\").parse::<u64>().unwrap()")
+                }
+                _ => path.to_owned(),
+            },
+            Kind::Counter => format!("{path}.fetch_add(1, ::std::sync::atomic::Ordering::Relaxed)"),
+            Kind::Enum if self.chance(50) => format!("({path}::High as u64)"),
+            Kind::Enum => format!("match {path}::Low {{ {path}::High => 0, it => it as u64 }}"),
+            Kind::Struct => self.use_struct(item, path),
+            Kind::Blanket => format!("<u8 as {path}>::{}(&5)", self[item].member),
+            Kind::Module | Kind::Trait | Kind::Macro | Kind::ExportedMacro => return None,
+        })
+    }
+
+    /// Code that a later edition than that of `module` rejects, or reads differently.
+    fn idiom(&mut self, module: Id) -> String {
+        const IDIOMS: [(u16, &str); 7] = [
+            (2015, "{ let async = 4u64; let dyn = 5; async + dyn }"),
+            (2015, "{ fn run() -> Result<u64, ()> { Ok(try!(Ok::<u64, ()>(6))) } run().unwrap() }"),
+            (2018, "match 7u8 { 0...9 => 7u64, _ => 0 }"),
+            (
+                2018,
+                "[1u8, 2].into_iter().map(|it| ::std::mem::size_of_val(&it) as u64).sum::<u64>()",
+            ),
+            (2018, "{ let it: Box<Fn() -> u64> = Box::new(|| 8); it() }"),
+            (2021, "{ let gen = 9u64; gen }"),
+            (2024, "(r#\"// \"crate::\" /*\"#.len() as u64 - -1i64 as u8 as u64 % 2)"),
+        ];
+        let edition = self.crate_of(module).edition;
+        let valid: Vec<_> = IDIOMS.into_iter().filter(|&(last, _)| edition <= last).collect();
+        self.pick(&valid).1.to_owned()
+    }
+}
