@@ -11,6 +11,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use cargo_metadata::diagnostic::Diagnostic;
 pub(crate) use differences::{in_exported_macros, suspects};
 
 use crate::Edition;
@@ -22,7 +23,7 @@ use crate::render::render;
 use crate::sources::path::placeholder;
 use crate::sources::resolve::Resolver;
 use crate::sources::{Program, Rewritten};
-use crate::text::{Builder, Text};
+use crate::text::{Builder, Source, Text};
 use crate::verify::{Compiler, Externs, Report};
 
 /// Lints about code that compiles in both editions and does something else.
@@ -162,7 +163,8 @@ impl Carrier<'_> {
                         .iter()
                         .any(|(old, _)| old == new || old.start < new.end && new.start < old.end)
                 };
-                match Report::fix(diagnostic) {
+                let own_fix = (lint == "non_fmt_panics").then(|| escape_braces(&report, diagnostic));
+                match own_fix.flatten().or_else(|| Report::fix(diagnostic)) {
                     _ if is_needless => {}
                     Some(fix) if !fix.iter().any(overlaps) => edits.extend(fix),
                     None if SILENT_LINTS.contains(&lint) => unfixed = Some(diagnostic),
@@ -200,7 +202,7 @@ impl Carrier<'_> {
         &self,
         unit: &Unit,
         report: &Report,
-        about: &cargo_metadata::diagnostic::Diagnostic,
+        about: &Diagnostic,
     ) -> Error {
         let place = Report::subjects(about).next().and_then(|bytes| report.text.place(bytes));
         Error::new(mismatch(self.program, unit.krate))
@@ -211,4 +213,15 @@ impl Carrier<'_> {
                 self.program.edition(unit.krate)
             ))
     }
+}
+
+/// Makes a panic's lone literal a format string for the same text. rustc's own fix would turn the
+/// payload from a `&str` into a `String`.
+fn escape_braces(report: &Report, about: &Diagnostic) -> Option<Vec<(Range<usize>, String)>> {
+    let source = Source::lex(Arc::clone(&report.text)).ok()?;
+    let at = source.tokens_in(0..Report::subjects(about).next()?.start + 1).end - 1;
+    let message = source.string(at)?.replace('{', "{{").replace('}', "}}");
+    // The empty argument makes it a format string in the old edition too.
+    let format = proc_macro2::Literal::string(&(message + "{}"));
+    Some(vec![(source.bytes(at), format!("{format}, \"\""))])
 }
