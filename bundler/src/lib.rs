@@ -25,6 +25,7 @@ mod project;
 mod prune;
 mod render;
 pub mod runner;
+mod shrink;
 mod snippet;
 mod sources;
 mod suggest;

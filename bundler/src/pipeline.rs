@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
@@ -11,17 +10,15 @@ use crate::carry::{self, Carrier};
 use crate::error::{Error, Result};
 use crate::link::{Layout, link};
 use crate::project::{CrateId, Project, SOLUTION};
-use crate::prune::{Findings, Keep, Selection, select};
+use crate::prune::{Keep, Selection, select};
 use crate::render::{Rendered, render};
+use crate::shrink::Shrinker;
 use crate::sources::resolve::Resolver;
 use crate::sources::{self, Program, Rewritten};
-use crate::text::Text;
-use crate::verify::{Compiler, Externs, Report};
+use crate::verify::{Compiler, Externs};
 
 /// Parsers and resolvers recurse, within the limits on nesting. Only what is used gets mapped.
 const STACK: usize = if usize::BITS < 64 { 256 << 20 } else { 1 << 30 };
-/// How often rustc is asked for dead code. Removing some can bring more to light.
-const ROUNDS: usize = 6;
 
 /// Runs `work` on a thread with enough stack for any input within the limits.
 pub(crate) fn with_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
@@ -41,6 +38,26 @@ pub(crate) struct Draft {
     pub included: Vec<PathBuf>,
     /// The crates left to the judge that it uses.
     pub provided: BTreeSet<CrateId>,
+}
+
+impl Draft {
+    pub fn of(
+        program: &Program<'_>,
+        resolver: &mut Resolver,
+        selection: &Selection,
+        layout: Layout,
+        allowed_lints: &BTreeSet<String>,
+    ) -> Result<Self> {
+        let mut linked = link(program, resolver, selection, layout)?;
+        linked.allowed_lints.extend(allowed_lints.iter().cloned());
+        let rendered = render(program, selection, &linked, layout);
+        Ok(Self {
+            rendered,
+            included: linked.included,
+            notes: linked.notes.into_iter().collect(),
+            provided: selection.provided.clone(),
+        })
+    }
 }
 
 /// The sources of a project, and the first selection from them.
@@ -83,7 +100,7 @@ impl<'p> Pipeline<'p> {
 
     /// The output of the first selection.
     pub fn draft(&mut self, layout: Layout) -> Result<Draft> {
-        draft(&self.program, &mut self.resolver, &self.selection, layout, &self.allowed_lints)
+        Draft::of(&self.program, &mut self.resolver, &self.selection, layout, &self.allowed_lints)
     }
 
     /// The bundle that can be made without a compiler.
@@ -162,98 +179,15 @@ impl<'p> Pipeline<'p> {
         Self::new(self.program.project, &rewritten, self.keeps_everything)
     }
 
-    /// Compiles the first selection, and then removes what rustc finds dead for as long as that works.
+    /// Compiles the first selection, and then makes it as small as it can be.
     fn shrink(&mut self, compiler: &Compiler<'_>, externs: &Externs) -> Result<Draft> {
-        let edition = self.program.project.edition;
-        let check = |text: &Arc<Text>| {
-            let job = compiler.job(text, edition, externs, &compiler.scratch("bundle.rmeta"));
-            job.args(["--emit=metadata", "--force-warn=dead_code", "--force-warn=unused_imports"])
-                .run()
-        };
-        let mut best = self.draft(Layout::Bundle)?;
-        let mut report = check(&best.rendered.text)?;
-        if self.allow_library_lints(&best, &report) {
-            best = self.draft(Layout::Bundle)?;
-            report = check(&best.rendered.text)?;
+        let Self { program, resolver, selection, .. } = self;
+        let allowed_lints = self.allowed_lints.clone();
+        let mut shrinker = Shrinker { program, resolver, compiler, externs, allowed_lints };
+        if self.keeps_everything {
+            Ok(shrinker.compile(selection)?.draft)
+        } else {
+            shrinker.shrink(selection)
         }
-        let mut report = report.into_result()?;
-        if self.keeps_everything || best.rendered.libraries.is_empty() {
-            return Ok(best);
-        }
-        let Self { program, resolver, selection: first, allowed_lints, .. } = self;
-        let mut findings = Findings::new(program, first, &compiler.settings()?);
-        let mut size = first.len();
-        for _ in 0..ROUNDS {
-            if report.succeeded {
-                let dead = report
-                    .lints()
-                    .filter(|(lint, _)| matches!(*lint, "dead_code" | "unused_imports"));
-                dead.flat_map(|(_, it)| Report::subjects(it))
-                    .for_each(|it| findings.flag(&report.text, it.end));
-            } else if !spare_what_is_missed(&mut findings, &report) {
-                break;
-            }
-            let selection = select(program, resolver, Keep::Reached(&findings.removable()))?;
-            if selection.len() >= size {
-                return Ok(best);
-            }
-            let smaller = draft(program, resolver, &selection, Layout::Bundle, allowed_lints)?;
-            report = check(&smaller.rendered.text)?;
-            if report.succeeded {
-                (best, size) = (smaller, selection.len());
-            }
-        }
-        if !report.succeeded {
-            best.notes.push(format!(
-                "some dead code stays, as the bundle did not compile without it: {}",
-                report.error()
-            ));
-        }
-        Ok(best)
     }
-
-    /// Cargo lets no lint stop a published library. Returns whether `report` shows that one did.
-    fn allow_library_lints(&mut self, draft: &Draft, report: &Report) -> bool {
-        let is_in_a_library = |bytes: std::ops::Range<usize>| {
-            draft.rendered.libraries.iter().any(|(_, library)| library.contains(&bytes.start))
-        };
-        let known = self.allowed_lints.len();
-        for (lint, diagnostic) in report.lints() {
-            if report.errors().any(|it| std::ptr::eq(it, diagnostic))
-                && Report::subjects(diagnostic).any(is_in_a_library)
-            {
-                self.allowed_lints.insert(lint.to_owned());
-            }
-        }
-        self.allowed_lints.len() > known
-    }
-}
-
-fn draft(
-    program: &Program<'_>,
-    resolver: &mut Resolver,
-    selection: &Selection,
-    layout: Layout,
-    allowed_lints: &BTreeSet<String>,
-) -> Result<Draft> {
-    let mut linked = link(program, resolver, selection, layout)?;
-    linked.allowed_lints.extend(allowed_lints.iter().cloned());
-    let rendered = render(program, selection, &linked, layout);
-    Ok(Draft {
-        rendered,
-        included: linked.included,
-        notes: linked.notes.into_iter().collect(),
-        provided: selection.provided.clone(),
-    })
-}
-
-/// Dead code that has to stay may name dead code that went. Returns whether that explains any error.
-fn spare_what_is_missed(findings: &mut Findings<'_>, report: &Report) -> bool {
-    let pointed_at =
-        report.errors().flat_map(Report::subjects).filter_map(|it| report.text.content.get(it));
-    let quoted = report.errors().flat_map(|it| it.message.split('`').skip(1).step_by(2));
-    let words = pointed_at
-        .chain(quoted)
-        .flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    words.filter(|word| findings.spare(word)).count() > 0
 }

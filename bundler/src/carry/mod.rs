@@ -163,7 +163,8 @@ impl Carrier<'_> {
                         .iter()
                         .any(|(old, _)| old == new || old.start < new.end && new.start < old.end)
                 };
-                let own_fix = (lint == "non_fmt_panics").then(|| escape_braces(&report, diagnostic));
+                let own_fix =
+                    (lint == "non_fmt_panics").then(|| escape_braces(&report, diagnostic));
                 match own_fix.flatten().or_else(|| Report::fix(diagnostic)) {
                     _ if is_needless => {}
                     Some(fix) if !fix.iter().any(overlaps) => edits.extend(fix),
@@ -198,12 +199,7 @@ impl Carrier<'_> {
             .map_or(Ok(()), |it| Err(self.refusal(unit, &report, it)))
     }
 
-    fn refusal(
-        &self,
-        unit: &Unit,
-        report: &Report,
-        about: &Diagnostic,
-    ) -> Error {
+    fn refusal(&self, unit: &Unit, report: &Report, about: &Diagnostic) -> Error {
         let place = Report::subjects(about).next().and_then(|bytes| report.text.place(bytes));
         Error::new(mismatch(self.program, unit.krate))
             .label(place, "this cannot be carried over", true)

@@ -6,7 +6,7 @@ use super::{Layout, Linker, Site};
 use crate::error::{Error, Result};
 use crate::project::SOLUTION;
 use crate::sources::attribute::Attribute;
-use crate::sources::cfg::Cfg;
+use crate::sources::cfg::{Cfg, predicate_at};
 use crate::sources::{ItemId, Kind};
 
 /// Attributes of a library that change nothing but messages and documentation.
@@ -101,6 +101,7 @@ impl Linker<'_> {
             }
         };
         let remove = name == "path" && matches!(item.kind, Kind::Module)
+            || of_the_crate && matches!(name, "crate_name" | "crate_type") && !self.layout.merges()
             || is_library && of_the_crate && self.layout.merges() && !MODULAR.contains(&name)
             || is_library && is_idle && !is_seen_by_a_macro && self.layout != Layout::Snippet;
         if remove {
@@ -120,9 +121,12 @@ impl Linker<'_> {
             && !site.contexts.at(tokens.start).in_matcher
         {
             let names_a_feature = |&user: &ItemId| {
-                let (source, mut tokens) = (program[user].source(), program[user].own_tokens());
-                tokens.any(|at| {
-                    source.matches(at, &["feature", "="]) && source.before(at, 2) != "cfg"
+                let (source, mut settled_up_to) = (program[user].source(), 0);
+                program[user].own_tokens().any(|at| {
+                    let predicate = predicate_at(source, at)
+                        .filter(|it| it.clone().all(|at| source.get(at) != "$"));
+                    settled_up_to = predicate.map_or(settled_up_to, |it| it.end);
+                    at >= settled_up_to && source.matches(at, &["feature", "="])
                 })
             };
             if site.users.iter().chain([&site.id]).any(names_a_feature) {

@@ -1,11 +1,42 @@
-//! Exported macros, which rustc always puts at the root of the whole file.
+//! Macro definitions: their unused parts, and exported ones, which rustc puts at the file's root.
 
-use super::{Linker, Site};
+use super::{Layout, Linker, Site};
 use crate::project::SOLUTION;
+use crate::sources::attribute::{self, Attribute};
 use crate::sources::cfg::Cfg;
+use crate::sources::template;
 use crate::sources::{ItemId, Kind};
+use crate::text::Kind as Token;
 
 impl Linker<'_> {
+    /// Cuts from a library's macro the items that are not kept, and its tests.
+    pub fn cut_unused_rules(&mut self, site: &Site<'_>) {
+        let (source, whole) = (site.item.source(), site.item.own_tokens());
+        if site.item.krate == SOLUTION || self.layout == Layout::Snippet {
+            return;
+        }
+        let tests = whole.clone().filter_map(|at| {
+            let context = site.contexts.at(at);
+            let attribute =
+                Attribute::at(source, at).filter(|_| !context.in_call && !context.in_matcher)?;
+            let keyword = attribute::outer(source, at).last()?.tokens.end;
+            let is_test = matches!(source.slice(attribute.meta), "test" | "cfg(test)");
+            let mut rest =
+                source.trees(keyword..whole.end).take_while(|&at| source.kind(at) != Token::Close);
+            let body = rest.find(|&at| matches!(source.get(at), "{" | ";"))?;
+            let start = template::start_of_item(source, at, whole.clone());
+            Some(
+                start.filter(|_| is_test && matches!(source.get(keyword), "fn" | "mod"))?
+                    ..source.next(body),
+            )
+        });
+        let cuts =
+            self.selection.unused_rules.get(&site.id).into_iter().flatten().cloned().chain(tests);
+        for cut in template::with_empty_repetitions(source, whole.clone(), cuts.collect()) {
+            self.edit(site.id, cut, "");
+        }
+    }
+
     /// Gives a library's macro a name of its own at the root, and its old one in its library.
     pub fn link_exported_macro(&mut self, site: &Site<'_>) {
         let item = site.item;

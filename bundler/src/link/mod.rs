@@ -103,7 +103,12 @@ impl Linker<'_> {
         match item.kind {
             Kind::Use => self.link_declaration(&site),
             Kind::ExternCrate(_) => self.link_extern_crate(id, item.start()),
-            Kind::Macro { exported: true } => self.link_exported_macro(&site),
+            Kind::Macro { exported } => {
+                self.cut_unused_rules(&site);
+                if exported {
+                    self.link_exported_macro(&site);
+                }
+            }
             Kind::Foreign => self.refuse_native_library(&site)?,
             _ => {}
         }

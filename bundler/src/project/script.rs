@@ -12,8 +12,8 @@ use crate::error::Result;
 /// A crate's build script. It is run only when the crate's code depends on its answer.
 pub(crate) struct Script {
     package: PackageId,
-    /// The folder and the arguments of a `cargo check` that runs it.
-    check: (PathBuf, Vec<String>),
+    folder: PathBuf,
+    selection: Vec<String>,
     output: OnceLock<Result<Output>>,
 }
 
@@ -25,9 +25,9 @@ pub(crate) struct Output {
 }
 
 impl Script {
-    pub(super) fn new(package: PackageId, folder: PathBuf, mut selection: Vec<String>) -> Self {
-        selection.extend(["--package".to_owned(), package.repr.clone()]);
-        Self { package, check: (folder, selection), output: OnceLock::new() }
+    /// `selection` picks the package that is being bundled.
+    pub(super) fn new(package: PackageId, folder: PathBuf, selection: Vec<String>) -> Self {
+        Self { package, folder, selection, output: OnceLock::new() }
     }
 
     pub fn output(&self) -> Result<&Output> {
@@ -35,20 +35,23 @@ impl Script {
     }
 
     fn run(&self) -> Result<Output> {
-        let (folder, selection) = &self.check;
-        let mut check = cargo::command(folder, "check");
-        check.args(["--release", "--keep-going", "--message-format=json"]).args(selection);
+        let check = |selection: &[String]| {
+            let mut check = cargo::command(&self.folder, "check");
+            check.args(["--release", "--keep-going"]).args(selection);
+            check
+        };
         // The solution may not compile yet. That is reported later, and better.
-        let done = check.output().map(|done| done.stdout).unwrap_or_default();
-        let script = Message::parse_stream(done.as_slice()).find_map(|message| match message {
-            Ok(Message::BuildScriptExecuted(script)) if script.package_id == self.package => {
-                Some(script)
-            }
-            _ => None,
-        });
-        let Some(script) = script else {
-            cargo::messages(cargo::command(folder, "check").arg("--release").args(selection))?;
-            return Ok(Output::default());
+        let run = |selection: &[String]| {
+            let printed = check(selection).arg("--message-format=json").output().ok()?.stdout;
+            Message::parse_stream(printed.as_slice()).find_map(|message| match message {
+                Ok(Message::BuildScriptExecuted(it)) if it.package_id == self.package => Some(it),
+                _ => None,
+            })
+        };
+        // Checking the crate alone is far quicker, and works unless a feature has to bring it in.
+        let alone = ["--package".to_owned(), self.package.repr.clone()];
+        let Some(script) = run(&alone).or_else(|| run(&self.selection)) else {
+            return cargo::messages(&mut check(&self.selection)).map(|_| Output::default());
         };
         Ok(Output {
             cfg: script.cfgs.iter().map(|text| cargo::setting(text)).collect(),

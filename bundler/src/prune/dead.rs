@@ -73,6 +73,16 @@ impl<'a> Findings<'a> {
         self.unchecked.len() > before
     }
 
+    /// Whether rustc has looked at all of the item `id`.
+    pub fn is_checked(&self, id: ItemId) -> bool {
+        !self.unchecked.contains(&id)
+    }
+
+    /// Whether `selection` has code for other platforms.
+    pub fn hides_code_in(&self, selection: &Selection) -> bool {
+        self.unchecked.iter().any(|&id| selection.keeps(id) && !self.flagged.contains(&id))
+    }
+
     /// The flagged items that no unchecked code can reach.
     pub fn removable(&self) -> FxHashSet<ItemId> {
         let program = self.program;

@@ -29,8 +29,10 @@ impl<'a> Reach<'a> {
         let Kind::Impl { of, target, parameters } = &item.kind else { return };
         let parameters: Vec<_> = parameters.iter().map(|&at| item.source().name(at)).collect();
         let mut conditions = vec![vec![program.roots[&item.krate]]];
-        for tokens in of.iter().chain([target]) {
-            self.types_in(id, tokens.clone(), &parameters, ALIAS_DEPTH, &mut conditions);
+        // The arguments in `impl Type<Marker>` may be inferred from the member that is called.
+        let arguments = target.clone().find(|&at| of.is_none() && item.source().get(at) == "<");
+        for tokens in of.iter().cloned().chain([target.start..arguments.unwrap_or(target.end)]) {
+            self.types_in(id, tokens, &parameters, ALIAS_DEPTH, &mut conditions);
         }
         let traits = of.as_ref().and_then(|tokens| {
             let (path, _) = crate::sources::path::Path::at(item.source(), tokens.start)?;

@@ -4,14 +4,18 @@
 //! [`Findings`] then rules out what rustc calls dead, and the selection is made again.
 
 mod dead;
+mod idle_impls;
 mod impls;
 mod reach;
 mod scopes;
+mod templates;
 mod uses;
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 pub(crate) use dead::Findings;
+pub(crate) use idle_impls::IdleImpls;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Result;
@@ -29,7 +33,7 @@ pub(crate) enum Keep<'a> {
 }
 
 /// The items to keep, and what was learnt about them on the way.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Selection {
     live: FxHashSet<ItemId>,
     /// The names that each module uses without binding them.
@@ -38,6 +42,8 @@ pub(crate) struct Selection {
     pub callers: FxHashMap<ItemId, BTreeSet<ItemId>>,
     /// The macros that libraries call by a bare name with no private `macro_rules!` behind it.
     pub bare_macros: BTreeSet<String>,
+    /// The tokens of each macro that make only items that are not kept.
+    pub unused_rules: FxHashMap<ItemId, Vec<Range<usize>>>,
     /// The crates left to the judge that are used.
     pub provided: BTreeSet<CrateId>,
     /// What each item keeps alive.

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::impls::Impl;
+use super::templates::Templates;
 use super::{Keep, Selection};
 use crate::error::Result;
 use crate::project::{CrateId, SOLUTION};
@@ -33,6 +34,7 @@ pub(super) struct Reach<'a> {
     /// The pairs of a module and a member's name for which the traits in scope were looked up.
     pub looked_up: FxHashSet<(ItemId, &'a str)>,
     pub exposed: FxHashMap<(ItemId, bool), bool>,
+    pub templates: Templates,
     pub macro_bodies: FxHashMap<ItemId, Rc<[Mention]>>,
 }
 
@@ -50,6 +52,7 @@ impl<'a> Reach<'a> {
             traits: FxHashMap::default(),
             looked_up: FxHashSet::default(),
             exposed: FxHashMap::default(),
+            templates: Templates::default(),
             macro_bodies: FxHashMap::default(),
         }
     }
@@ -72,7 +75,7 @@ impl<'a> Reach<'a> {
         while let Some(id) = self.pending.pop() {
             self.visit(id)?;
         }
-        Ok(self.selection)
+        Ok(Selection { unused_rules: self.templates.unused(), ..self.selection })
     }
 
     /// Notes on which condition the item `id` is kept although nothing names it.
@@ -91,8 +94,11 @@ impl<'a> Reach<'a> {
             }
             Kind::Attribute => item.parent,
             Kind::Value if item.name() == Some("_") && holds_impl() => Some(root),
-            Kind::ExternCrate(_) if item.attribute("macro_use").is_some() => {
-                resolve::declared(program, id).items().next().is_none().then_some(root)
+            // Merely loading `std` or `alloc` gives the primitive types more methods.
+            Kind::ExternCrate(_) if item.module == root => {
+                let is_standard = resolve::declared(program, id).targets == [Target::Foreign(None)];
+                let is_foreign = resolve::declared(program, id).items().next().is_none();
+                (is_standard || is_foreign && item.attribute("macro_use").is_some()).then_some(root)
             }
             // Members of unknown name are kept with their impl or trait.
             _ if program.owner(id) != Some(item.module) => None,
@@ -184,10 +190,7 @@ impl<'a> Reach<'a> {
                 _ => self.force(watcher),
             }
         }
-        let stays_a_call = matches!(&item.kind, Kind::Call(call) if !call.written_out);
-        if stays_a_call || program.kept_call(id).is_some() {
-            item.children.iter().for_each(|&child| self.force(child));
-        }
+        self.visit_templates(id);
         match &item.kind {
             Kind::Import(_) => self.visit_import(id),
             Kind::ExternCrate(_) => self.need_all(id, &resolve::declared(program, id)),

@@ -62,6 +62,9 @@ impl<'a> Reach<'a> {
         );
         self.need_macro(id, item.source(), &call.path, &found)?;
         for &definition in &call.definitions {
+            if call.definitions.len() > 1 {
+                self.keep_whole(definition);
+            }
             self.need(id, definition);
             self.selection.callers.entry(definition).or_default().insert(id);
         }
@@ -189,6 +192,7 @@ impl<'a> Reach<'a> {
         for id in found.items().filter(|&id| matches!(self.program[id].kind, Kind::Macro { .. })) {
             if code.bodies.iter().all(|body| body.id != id) {
                 self.selection.callers.entry(id).or_default().insert(code.user);
+                self.keep_whole(id);
                 code.bodies.push(self.body(id));
             }
         }

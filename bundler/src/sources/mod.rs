@@ -17,6 +17,7 @@ mod parse;
 pub(crate) mod path;
 pub(crate) mod resolve;
 mod scope;
+pub(crate) mod template;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, Range};

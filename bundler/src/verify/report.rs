@@ -50,6 +50,42 @@ impl Report {
             .filter(|it| !it.message.starts_with("aborting due to"))
     }
 
+    /// What the lints on dead code and unused imports point at.
+    pub fn dead_code(&self) -> impl Iterator<Item = Range<usize>> {
+        let dead = self.lints().filter(|(lint, _)| matches!(*lint, "dead_code" | "unused_imports"));
+        dead.flat_map(|(_, diagnostic)| Self::subjects(diagnostic))
+    }
+
+    /// Each lint that is an error by default and fired, with the offset at which it did.
+    pub fn denied_lints(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.errors().filter_map(|error| {
+            // Some go by an error's number, but the first time there is always a note with the name.
+            let mut notes =
+                error.children.iter().filter_map(|it| it.message.strip_prefix("`#[deny("));
+            let noted = notes.next().and_then(|rest| rest.split(')').next());
+            let coded = error
+                .code
+                .as_ref()
+                .map(|it| it.code.as_str())
+                .filter(|it| it.starts_with(char::is_lowercase));
+            Some((coded.or(noted)?, Self::subjects(error).next()?.start))
+        })
+    }
+
+    /// The code that each error quotes, without its lists of what there is instead.
+    pub fn error_texts(&self) -> Vec<String> {
+        let quoted = |error: &Diagnostic| {
+            let children = error.children.iter().map(|child| child.message.as_str());
+            let labels = error.spans.iter().filter_map(|span| span.label.as_deref());
+            let texts = children
+                .filter(|it| !it.contains("other types"))
+                .chain(labels)
+                .chain([&*error.message]);
+            texts.flat_map(|text| text.split('`').skip(1).step_by(2)).collect::<Vec<_>>().join(" ")
+        };
+        self.errors().map(quoted).collect()
+    }
+
     /// The bytes of the text that `diagnostic` is about.
     pub fn subjects(diagnostic: &Diagnostic) -> impl Iterator<Item = Range<usize>> {
         diagnostic.spans.iter().filter(|span| span.is_primary).filter_map(bytes)

@@ -51,7 +51,9 @@ fn parsed(source: &Source, input: Range<usize>, kind: &str) -> Option<usize> {
             stream.parse::<TokenStream>().map(|_| stop)
         };
         if let Ok(stop) = parser.parse_str(&source.text.content[bytes.clone()]) {
-            return Some(stop.map_or(end, |stop| source.tokens_in(stop..stop).start));
+            let Some(stop) = stop else { return Some(end) };
+            return Some(source.tokens_in(stop..stop).start)
+                .filter(|&at| source.bytes(at).start == stop);
         }
         if source.get(end) == ";" || source.before(end, 1) == ";" {
             break;

@@ -50,10 +50,15 @@ pub(super) fn expand(
 
     let arguments = item.span.source.span(item.source().inside(call.arguments));
     let has_docs = arguments.tokens.clone().any(|at| item.source().kind(at) == Token::Doc);
-    let (text, body) =
-        if has_docs { apply(&respell_docs(&arguments, true)?)? } else { apply(&arguments)? };
+    // A type may end in the middle of `>>`, where a matcher goes on with `>`.
+    let splits = rules.clone().any(|at| source.matches(at, &[":", "ty", ">"]));
+    let (text, body) = apply(&if has_docs || splits {
+        respell(&arguments, true, splits)?
+    } else {
+        arguments.clone()
+    })?;
     let ignores_docs = has_docs
-        && respell_docs(&arguments, false)
+        && respell(&arguments, false, splits)
             .and_then(|bare| apply(&bare))
             .is_some_and(|(bare, _)| without_docs(bare) == without_docs(Arc::clone(&text)));
     let is_variable = |at| source.get(at) == "$";
@@ -63,15 +68,18 @@ pub(super) fn expand(
     Some(Expansion { text, depends_on_crate, ignores_docs })
 }
 
-/// `arguments` with each doc comment as the attribute that a macro sees, or else left out.
-fn respell_docs(arguments: &Span, keep: bool) -> Option<Span> {
+/// `arguments` with each doc comment as the attribute that a macro sees, or else left out,
+/// and with `>>` as two tokens if `split` is set.
+fn respell(arguments: &Span, keep_docs: bool, split: bool) -> Option<Span> {
     let source = &arguments.source;
     let mut text = Builder::default();
     for at in arguments.tokens.clone() {
         text.copy(&source.text, source.gap(at));
-        if source.kind(at) != Token::Doc {
+        if split && source.get(at) == ">>" {
+            text.push("> >");
+        } else if source.kind(at) != Token::Doc {
             text.copy(&source.text, source.bytes(at));
-        } else if keep {
+        } else if keep_docs {
             let stream: proc_macro2::TokenStream = source.get(at).parse().ok()?;
             text.push(&stream.to_string());
         }
@@ -96,17 +104,17 @@ fn without_docs(text: Arc<Text>) -> Option<Vec<String>> {
 }
 
 /// `$( ... ) separator? operator`, in a matcher or a transcriber.
-struct Repetition<'s> {
-    body: Range<usize>,
+pub(super) struct Repetition<'s> {
+    pub body: Range<usize>,
     separator: Option<usize>,
     operator: &'s str,
     /// The token after it.
-    end: usize,
+    pub end: usize,
 }
 
 impl<'s> Repetition<'s> {
-    fn at(source: &'s Source, at: usize) -> Option<Self> {
-        if !source.matches(at, &["$", "("]) {
+    pub fn at(source: &'s Source, at: usize) -> Option<Self> {
+        if !(source.get(at) == "$" && source.get(at + 1) == "(") {
             return None;
         }
         let after = source.next(at + 1);

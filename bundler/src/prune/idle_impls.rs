@@ -1,0 +1,120 @@
+//! Finding the impls of traits that a program can do without, which no lint reports.
+//!
+//! This only guesses, by the words in the names of compiled functions and in error messages.
+//! The caller has rustc confirm each guess.
+
+use rustc_hash::FxHashSet;
+
+use super::Selection;
+use crate::project::SOLUTION;
+use crate::sources::mention::{self, Mention};
+use crate::sources::resolve::{Namespace, Resolver, Viewpoint};
+use crate::sources::{ItemId, Kind, Program};
+
+/// Traits whose impls change what code means without any call of their methods.
+const STRUCTURAL: [&str; 7] = ["Copy", "Deref", "DerefMut", "Drop", "Send", "Sync", "Unpin"];
+
+/// The impls that are taken to be idle so far.
+pub(crate) struct IdleImpls<'a>(Vec<Candidate<'a>>);
+
+struct Candidate<'a> {
+    id: ItemId,
+    /// The trait's name and those of the impl's members.
+    names: Vec<&'a str>,
+    /// The types in its header, as far as rustc would print them by the same name.
+    types: Vec<&'a str>,
+}
+
+type Words<'w> = FxHashSet<&'w str>;
+
+impl<'a> IdleImpls<'a> {
+    /// The impls of libraries in `selection` that `eligible` allows and no function in `symbols` is from.
+    pub fn new(
+        program: &'a Program<'a>,
+        resolver: &mut Resolver,
+        selection: &Selection,
+        eligible: impl Fn(ItemId) -> bool,
+        symbols: &[String],
+    ) -> Self {
+        let ids = program
+            .ids()
+            .filter(|&id| selection.keeps(id) && program[id].krate != SOLUTION && eligible(id));
+        let mut idle = Self(ids.filter_map(|id| Candidate::of(program, resolver, id)).collect());
+        for symbol in symbols.iter().filter(|it| it.contains(" as ") || it.contains(" for ")) {
+            let words = words(symbol);
+            idle.spare(|it| {
+                words.contains(it.names[0]) && it.types.iter().all(|name| words.contains(name))
+            });
+        }
+        idle
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = ItemId> {
+        self.0.iter().map(|candidate| candidate.id)
+    }
+
+    /// Gives back the impls whose absence best explains each of `errors`. Returns whether there was any.
+    pub fn spare_for(&mut self, errors: &[String]) -> bool {
+        let errors: Vec<_> = errors.iter().map(|error| words(error)).collect();
+        let named = |it: &Candidate<'_>, words: &Words<'_>| {
+            it.names.iter().any(|name| words.contains(name))
+        };
+        let types = |it: &Candidate<'_>, words: &Words<'_>| {
+            it.types.iter().filter(|name| words.contains(*name)).count()
+        };
+        // One missing impl causes many vaguer errors, so a loose fit counts only if there is no better.
+        let fits: [&dyn Fn(&Candidate<'_>, &Words<'_>) -> bool; 5] = [
+            &|it, words| named(it, words) && types(it, words) == it.types.len(),
+            &|it, words| named(it, words) && types(it, words) > 0,
+            &|it, words| !it.types.is_empty() && types(it, words) == it.types.len(),
+            &|it, words| named(it, words),
+            &|it, words| types(it, words) > 0,
+        ];
+        fits.iter().any(|fit| self.spare(|it| errors.iter().any(|words| fit(it, words))))
+    }
+
+    fn spare(&mut self, is_needed: impl Fn(&Candidate<'a>) -> bool) -> bool {
+        let before = self.0.len();
+        self.0.retain(|candidate| !is_needed(candidate));
+        self.0.len() < before
+    }
+}
+
+impl<'a> Candidate<'a> {
+    fn of(program: &'a Program<'a>, resolver: &mut Resolver, id: ItemId) -> Option<Self> {
+        let Kind::Impl { of: Some(of), target, parameters } = &program[id].kind else {
+            return None;
+        };
+        let source = program[id].source();
+        let mentions =
+            [of, target].into_iter().flat_map(|tokens| mention::scan(source, tokens.clone(), None));
+        let mut header = mentions.filter_map(|mention| {
+            let Mention::Path(it) = mention else { return None };
+            let name = source.name(*it.path.segments.last()?);
+            let found = resolver.path(
+                program,
+                Viewpoint::of(program, id),
+                source,
+                &it.path,
+                Namespace::Type,
+            );
+            let is_variable = name == "Self"
+                || parameters.iter().any(|&at| source.name(at) == source.name(it.path.start));
+            match found.items().next().map(|id| &program[id]) {
+                Some(item) if matches!(item.kind, Kind::Alias) => None,
+                item => item.map_or(Some(name), |it| it.name()).filter(|_| !is_variable),
+            }
+        });
+        let name = header.next().filter(|name| !STRUCTURAL.contains(name))?;
+        let members = program
+            .contents(id)
+            .into_iter()
+            .filter(|&it| matches!(program[it].kind, Kind::Member { is_type: false }));
+        let names = [name].into_iter().chain(members.filter_map(|it| program[it].name())).collect();
+        Some(Self { id, names, types: header.collect() })
+    }
+}
+
+fn words(text: &str) -> Words<'_> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').collect()
+}
