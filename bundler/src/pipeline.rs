@@ -109,8 +109,8 @@ impl<'p> Pipeline<'p> {
         let mut suspects =
             carry::suspects(&self.program, &self.selection, |id| foreign.contains(&id));
         if let Some((krate, suspect)) = suspects.pop_first() {
-            return Err(Error::new(carry::mismatch(&self.program, krate))
-                .label(suspect.place, &format!("they may differ on {}", suspect.what), true)
+            return Err(suspect
+                .refusal(&self.program, krate)
                 .help("leave out `--no-check`, so that the compiler can carry it over"));
         }
         self.draft(Layout::Bundle)
@@ -142,14 +142,7 @@ impl<'p> Pipeline<'p> {
         let externs = Externs::build(compiler, &self.selection.provided)?;
         let foreign = carry::foreign(&self.program, &self.selection);
         let is_foreign = |id| foreign.contains(&id);
-        if let Some((krate, suspect)) =
-            carry::in_exported_macros(&self.program, &self.selection, is_foreign).pop_first()
-        {
-            return Err(Error::new(carry::mismatch(&self.program, krate))
-                .label(suspect.place, &format!("they may differ on {}", suspect.what), true)
-                .note("rustc cannot carry over a macro that other crates call")
-                .help("move this part of the macro into a function"));
-        }
+        self.carrier(compiler, &externs).check_exported_macros(&foreign)?;
         let suspects: BTreeSet<_> =
             carry::suspects(&self.program, &self.selection, is_foreign).into_keys().collect();
         let result = if suspects.is_empty() {
@@ -173,10 +166,13 @@ impl<'p> Pipeline<'p> {
         provided: &Externs,
         crates: &BTreeSet<CrateId>,
     ) -> Result<Self> {
-        let Self { program, resolver, selection, .. } = self;
-        let rewritten =
-            Carrier { program, resolver, selection, compiler, provided }.carry(crates)?;
+        let rewritten = self.carrier(compiler, provided).carry(crates)?;
         Self::new(self.program.project, &rewritten, self.keeps_everything)
+    }
+
+    fn carrier<'a>(&'a mut self, compiler: &'a Compiler<'a>, provided: &'a Externs) -> Carrier<'a> {
+        let Self { program, resolver, selection, .. } = self;
+        Carrier { program, resolver, selection, compiler, provided }
     }
 
     /// Compiles the first selection, and then makes it as small as it can be.

@@ -4,26 +4,33 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::Arc;
 
-use crate::Edition;
 use crate::project::CrateId;
 use crate::prune::Selection;
-use crate::sources::context::{Contexts, is_call};
+use crate::sources::context::{is_call, is_newer_expression};
 use crate::sources::{Item, Kind, Program};
-use crate::text::{Kind as Token, Place, Source, Text};
+use crate::text::{Kind as Token, Place, Source};
+use crate::{Edition, Error};
 
 /// Types of the standard library whose destructors can be observed.
 #[rustfmt::skip]
-const OBSERVABLE_DROPS: [&str; 14] = [
-    "Drop", "BufWriter", "Child", "File", "LineWriter", "Mutex", "RwLock", "Sender", "SyncSender",
-    "channel", "strong_count", "sync_channel", "try_unwrap", "upgrade",
+const OBSERVABLE_DROPS: [&str; 19] = [
+    "Drop", "BufWriter", "Child", "File", "LineWriter", "Mutex", "RefCell", "RwLock", "Sender",
+    "SyncSender", "channel", "lock", "make_mut", "strong_count", "sync_channel", "try_unwrap",
+    "unwrap_or_clone", "upgrade", "weak_count",
 ];
 
 /// A construct that may mean something else in another edition.
 pub(crate) struct Suspect {
-    pub what: &'static str,
-    pub place: Option<Place>,
+    what: &'static str,
+    place: Option<Place>,
+}
+
+impl Suspect {
+    pub fn refusal(self, program: &Program<'_>, krate: CrateId) -> Error {
+        let label = format!("they may differ on {}", self.what);
+        Error::new(super::mismatch(program, krate)).label(self.place, &label, true)
+    }
 }
 
 /// The first suspect in each of `crates` that has one.
@@ -42,7 +49,7 @@ pub(crate) fn suspects(
 }
 
 /// The same for exported macros that other crates call, into which rustc's lints do not look.
-pub(crate) fn in_exported_macros(
+pub(super) fn in_exported_macros(
     program: &Program<'_>,
     selection: &Selection,
     crates: impl Fn(CrateId) -> bool,
@@ -64,14 +71,26 @@ fn search<'a>(
     tests: &[Test<'a>],
 ) -> BTreeMap<CrateId, Suspect> {
     let mut items = items.peekable();
-    let drops_matter = items.peek().is_some()
-        && selection.written(program).map(|id| &program[id]).any(|item| {
-            item.own_tokens().any(|at| OBSERVABLE_DROPS.contains(&item.source().get(at)))
-        });
+    let is_needed = items.peek().is_some();
+    let anywhere = |test: fn(&Source, usize) -> bool| {
+        let mut kept = selection.written(program).map(|id| &program[id]);
+        is_needed && kept.any(|item| item.own_tokens().any(|at| test(item.source(), at)))
+    };
+    let drops_matter = anywhere(|source, at| OBSERVABLE_DROPS.contains(&source.get(at)));
+    let has_boxed_slices =
+        anywhere(|source, at| source.get(at) == "Box" || source.get(at) == "into_boxed_slice");
+    let passes_newer_expressions = anywhere(is_newer_expression);
     let mut found = BTreeMap::new();
     for item in items {
         let (own, bundle) = (program.edition(item.krate), program.project.edition);
-        let spotter = Spotter { item, source: item.source(), drops_matter, upward: own < bundle };
+        let spotter = Spotter {
+            item,
+            source: item.source(),
+            drops_matter,
+            has_boxed_slices,
+            passes_newer_expressions,
+            upward: own < bundle,
+        };
         let crossed: Vec<_> = own.min(bundle).steps_to(own.max(bundle)).map(|(_, to)| to).collect();
         let spot = |at| {
             let what = crossed
@@ -92,6 +111,8 @@ struct Spotter<'a> {
     source: &'a Source,
     /// Whether anything in the bundle could tell when a value is dropped.
     drops_matter: bool,
+    has_boxed_slices: bool,
+    passes_newer_expressions: bool,
     upward: bool,
 }
 
@@ -103,7 +124,7 @@ impl Spotter<'_> {
             (Edition::E2021, "into_iter") if self.may_be_an_array(at) => {
                 Some("`.into_iter()` on an array")
             }
-            (Edition::E2024, "into_iter") if self.may_be_an_array(at) && self.mentions("Box") => {
+            (Edition::E2024, "into_iter") if self.may_be_an_array(at) && self.has_boxed_slices => {
                 Some("`.into_iter()` on a boxed slice")
             }
             (Edition::E2021, "panic" | "unreachable") => self.lone_message(at, 0),
@@ -181,9 +202,7 @@ impl Spotter<'_> {
             && before == ":"
             && match (to, word) {
                 (Edition::E2021, "pat") => self.mentions("|"),
-                (Edition::E2024, "expr") => {
-                    catches_newer_expressions(source, self.item.own_tokens())
-                }
+                (Edition::E2024, "expr") => !self.upward && self.passes_newer_expressions,
                 _ => false,
             };
         (is_found || changes_a_macro).then_some("this syntax")
@@ -280,15 +299,4 @@ impl Spotter<'_> {
             source.trees(at..self.item.span.tokens.end).take_while(|&at| source.get(at) != "{");
         matches!(source.before(at, 1), "if" | "while") && condition.any(|at| source.get(at) == "&&")
     }
-}
-
-/// Whether a macro's rule in `text` spells out `_` or `const {`, which `expr` takes since 2024.
-pub(super) fn matches_newer_expressions(text: &Arc<Text>) -> bool {
-    Source::lex(Arc::clone(text))
-        .is_ok_and(|source| catches_newer_expressions(&source, 0..source.len()))
-}
-
-fn catches_newer_expressions(source: &Source, mut tokens: Range<usize>) -> bool {
-    let contexts = Contexts::of(source, tokens.clone());
-    tokens.any(|at| contexts.at(at).in_matcher && matches!(source.get(at), "_" | "const"))
 }

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use cargo_metadata::diagnostic::Diagnostic;
-pub(crate) use differences::{in_exported_macros, suspects};
+pub(crate) use differences::suspects;
 
 use crate::Edition;
 use crate::error::{Error, Result};
@@ -36,8 +36,9 @@ const SILENT_LINTS: [&str; 7] = [
     "rust_2021_incompatible_closure_captures",
     "tail_expr_drop_order",
 ];
-/// Lints whose fixes change nothing that matters to a bundle.
-const NEEDLESS_FIXES: [&str; 2] = ["static_mut_refs", "unsafe_op_in_unsafe_fn"];
+/// Lints whose fixes a bundle does not need, or gets when it is linked.
+const NEEDLESS_FIXES: [&str; 3] =
+    ["edition_2024_expr_fragment_specifier", "static_mut_refs", "unsafe_op_in_unsafe_fn"];
 /// Fixes that overlap are applied one a round.
 const ROUNDS: usize = 8;
 
@@ -51,7 +52,7 @@ pub(crate) fn foreign(program: &Program<'_>, selection: &Selection) -> BTreeSet<
 }
 
 /// The start of every refusal to carry `krate`.
-pub(crate) fn mismatch(program: &Program<'_>, krate: CrateId) -> String {
+fn mismatch(program: &Program<'_>, krate: CrateId) -> String {
     let (package, bundle) = (&program.project[krate].package, program.project.edition);
     format!(
         "`{package}` is written in edition {}, and the bundle in edition {bundle}",
@@ -98,6 +99,41 @@ impl Carrier<'_> {
             rewritten.insert(krate, unit.text);
         }
         Ok(rewritten)
+    }
+
+    /// Refuses if an exported macro of one of `crates` does something else for its callers in the
+    /// bundle's edition. Lints look into a macro only from its own crate, so they run on the bundle.
+    pub fn check_exported_macros(&mut self, crates: &BTreeSet<CrateId>) -> Result<()> {
+        let (program, selection) = (self.program, self.selection);
+        for (krate, suspect) in
+            differences::in_exported_macros(program, selection, |id| crates.contains(&id))
+        {
+            let (own, bundle) = (program.edition(krate), program.project.edition);
+            let linked = link(program, self.resolver, selection, Layout::Bundle)?;
+            let rendered = render(program, selection, &linked, Layout::Bundle);
+            let unit =
+                Unit { krate: SOLUTION, text: rendered.text, externs: self.provided.clone() };
+            let later: Vec<_> =
+                own.min(bundle).steps_to(own.max(bundle)).map(|(_, to)| to).collect();
+            let report = self.compile(&unit, own.min(bundle), &later)?;
+            let is_inside = |at: &Range<usize>| {
+                rendered.libraries.iter().any(|(id, it)| *id == krate && it.contains(&at.start))
+            };
+            let crosses_over = |(lint, it): (&str, &Diagnostic)| {
+                let inside: BTreeSet<_> = Report::trail(it).map(|at| is_inside(&at)).collect();
+                SILENT_LINTS.contains(&lint) && inside.len() == 2
+            };
+            if !report.succeeded {
+                self.compile(&unit, own.max(bundle), &[])?.into_result()?;
+            }
+            if !report.succeeded || report.lints().any(crosses_over) {
+                return Err(suspect
+                    .refusal(program, krate)
+                    .note("rustc cannot carry over a macro that other crates call")
+                    .help("move this part of the macro into a function"));
+            }
+        }
+        Ok(())
     }
 
     fn after_its_dependencies(&self, krate: CrateId, order: &mut Vec<CrateId>) {
@@ -149,15 +185,12 @@ impl Carrier<'_> {
     }
 
     fn step_up(&self, unit: &mut Unit, from: Edition, to: Edition) -> Result<()> {
-        // `expr` takes more in 2024, which matters only to a rule that is there to catch the rest.
-        let catches_the_rest = differences::matches_newer_expressions(&unit.text);
         for _ in 0..ROUNDS {
             let report = self.compile(unit, from, &[to])?.into_result()?;
             let mut edits: Vec<(Range<usize>, String)> = Vec::new();
             let mut unfixed = None;
             for (lint, diagnostic) in report.lints() {
-                let is_needless = NEEDLESS_FIXES.contains(&lint)
-                    || lint == "edition_2024_expr_fragment_specifier" && !catches_the_rest;
+                let is_needless = NEEDLESS_FIXES.contains(&lint);
                 let overlaps = |(new, _): &(Range<usize>, String)| {
                     edits
                         .iter()

@@ -8,16 +8,29 @@ use super::{Linker, Site};
 use crate::error::{Error, Result};
 use crate::project;
 use crate::sources::builtin::{self, Call};
+use crate::sources::path::Root;
+use crate::sources::resolve::{Namespace, Viewpoint};
 use crate::sources::{ItemId, Kind};
 use crate::text::shown;
+
+const NAMES: [&str; 9] = [
+    "column",
+    "env",
+    "file",
+    "include",
+    "include_bytes",
+    "include_str",
+    "line",
+    "module_path",
+    "option_env",
+];
 
 impl Linker<'_> {
     /// Replaces `call` by its value, if that would be another in the bundle. Returns whether it did.
     pub fn link_builtin(&mut self, site: &Site<'_>, call: &Call<'_>) -> Result<bool> {
         let source = site.item.source();
         let context = site.contexts.at(call.tokens.start);
-        let is_redefined = self.program.textual_macros(site.id, call.name).next().is_some();
-        if context.in_matcher || is_redefined {
+        if context.in_matcher || !NAMES.contains(&call.name) || self.is_redefined(site, call) {
             return Ok(false);
         }
         let for_each_user = |value: &dyn Fn(ItemId) -> Result<Option<String>>| {
@@ -37,19 +50,59 @@ impl Linker<'_> {
                 let is_direct = !context.in_definition && !context.in_arguments;
                 let value = for_each_user(&|user| Ok(self.position(site, call, user, is_direct)));
                 let value = value.ok().flatten();
-                if let (None, Some(place)) = (&value, source.place(call.tokens.clone())) {
-                    let (name, location) = (call.name, place.location());
-                    self.linked
-                        .notes
-                        .insert(format!("`{name}!()` at {location} gives its place in the bundle"));
+                if value.is_none() {
+                    self.note(
+                        site,
+                        call.tokens.start,
+                        &format!("`{}!()` gives its place in the bundle", call.name),
+                    );
                 }
                 value
             }
             _ => None,
         };
         let Some(value) = value else { return Ok(false) };
-        self.edit(site.id, call.tokens.clone(), value);
+        // A macro can tell a literal from a call.
+        let stays_a_call = context.in_arguments && value.starts_with('"');
+        self.edit(
+            site.id,
+            call.tokens.clone(),
+            if stays_a_call { format!("concat!({value})") } else { value },
+        );
         Ok(true)
+    }
+
+    /// Whether the name of `call` means a macro that is not the compiler's.
+    fn is_redefined(&mut self, site: &Site<'_>, call: &Call<'_>) -> bool {
+        let (program, source) = (self.program, site.item.source());
+        let is_bare = source.get(call.tokens.start) == call.name;
+        let is_bound_inside = |&user: &ItemId| {
+            let (source, mut tokens) = (program[user].source(), program[user].own_tokens());
+            tokens.any(|at| {
+                source.get(at) == call.name
+                    && source.get(at + 1) != "!"
+                    && matches!(source.before(at, 1), "!" | "::" | "as")
+            })
+        };
+        let is_bound_outside = |&user: &ItemId| {
+            let from = Viewpoint::of(program, user);
+            self.resolver
+                .names(program, from, Root::Relative, &[call.name], Namespace::Macro)
+                .items()
+                .next()
+                .is_some()
+        };
+        let is_defined_somewhere = || {
+            let mut kept =
+                program.ids().filter(|&id| self.selection.keeps(id)).map(|id| &program[id]);
+            kept.any(|item| {
+                item.own_tokens()
+                    .any(|at| item.source().matches(at, &["macro_rules", "!", call.name]))
+            })
+        };
+        is_bare
+            && (site.users.iter().any(is_bound_inside) && is_defined_somewhere()
+                || site.users.iter().any(is_bound_outside))
     }
 
     /// `None` for an `option_env!` that Cargo does not set, which is how code detects a judge.

@@ -1,11 +1,14 @@
 //! Macro definitions: their unused parts, and exported ones, which rustc puts at the file's root.
 
 use super::{Layout, Linker, Site};
+use crate::Edition;
+use crate::error::{Error, Result};
 use crate::project::SOLUTION;
 use crate::sources::attribute::{self, Attribute};
 use crate::sources::cfg::Cfg;
+use crate::sources::context::{Contexts, is_newer_expression};
 use crate::sources::template;
-use crate::sources::{ItemId, Kind};
+use crate::sources::{Call, ItemId, Kind};
 use crate::text::Kind as Token;
 
 impl Linker<'_> {
@@ -34,6 +37,48 @@ impl Linker<'_> {
             self.selection.unused_rules.get(&site.id).into_iter().flatten().cloned().chain(tests);
         for cut in template::with_empty_repetitions(source, whole.clone(), cuts.collect()) {
             self.edit(site.id, cut, "");
+        }
+    }
+
+    /// Refuses a call that has to be written out, if as plain text its variables would mix.
+    pub fn refuse_captures(&self) -> Result<()> {
+        for id in self.program.ids().filter(|&id| self.selection.keeps(id)) {
+            if let Kind::Call(Call { written_out: true, shared_variable: Some(name), .. }) =
+                &self.program[id].kind
+            {
+                return Err(Error::new(format!(
+                    "this macro and its arguments each have a variable `{name}`"
+                ))
+                .at(self.program[id].place())
+                .note(
+                    "it makes a module or depends on its crate, so the bundle holds its expansion",
+                )
+                .help("rename one of the two"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps `expr` in an older macro from taking what a later rule used to get.
+    pub fn keep_expression_fragments(&mut self, site: &Site<'_>) {
+        let (program, source) = (self.program, site.item.source());
+        let passes_one = |&user: &ItemId| {
+            let (source, tokens) = (program[user].source(), program[user].own_tokens());
+            let contexts = Contexts::of(source, tokens.clone());
+            tokens
+                .into_iter()
+                .any(|at| contexts.at(at).in_arguments && is_newer_expression(source, at))
+        };
+        let crosses = program.project[site.item.krate].edition < Edition::E2024
+            && program.project.edition >= Edition::E2024;
+        if crosses && self.layout.merges() && site.users.iter().any(passes_one) {
+            for at in site
+                .item
+                .own_tokens()
+                .filter(|&at| source.before(at, 3) == "$" && source.matches(at - 1, &[":", "expr"]))
+            {
+                self.edit(site.id, at..at + 1, "expr_2021");
+            }
         }
     }
 

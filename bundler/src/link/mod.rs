@@ -61,6 +61,7 @@ pub(crate) fn link(
     let linked = Linked { names, ..Linked::default() };
     let mut linker = Linker { program, resolver, selection, layout, linked };
     linker.hoist_attributes();
+    linker.refuse_captures()?;
     for id in selection.written(program) {
         if layout.holds(program[id].krate) {
             linker.link_item(id)?;
@@ -105,6 +106,7 @@ impl Linker<'_> {
             Kind::ExternCrate(_) => self.link_extern_crate(id, item.start()),
             Kind::Macro { exported } => {
                 self.cut_unused_rules(&site);
+                self.keep_expression_fragments(&site);
                 if exported {
                     self.link_exported_macro(&site);
                 }
@@ -149,12 +151,23 @@ impl Linker<'_> {
         {
             return Ok(call.tokens.end);
         }
+        if site.item.krate == SOLUTION
+            && matches!(source.get(end - 1), "type_name" | "type_name_of_val")
+        {
+            self.note(site, at, "a type's name gives its path in the bundle");
+        }
         self.link_path(site, &path, end)?;
         Ok(end)
     }
 
     fn edit(&mut self, id: ItemId, tokens: Range<usize>, text: impl Into<String>) {
         self.linked.edits.entry(id).or_default().push(Edit { tokens, text: text.into() });
+    }
+
+    /// Tells the user how the token `at` of `site` may differ from the project.
+    fn note(&mut self, site: &Site<'_>, at: usize, difference: &str) {
+        let place = site.item.source().place(at..at + 1);
+        self.linked.notes.extend(place.map(|place| format!("{}: {difference}", place.location())));
     }
 
     fn add(&mut self, module: ItemId, item: String) {

@@ -127,7 +127,13 @@ impl Linker<'_> {
     /// Keeps `pub(crate)`, whose `crate` is the token `at`, from reaching other crates: a wider
     /// one could change which method or glob import wins there.
     fn narrow_visibility(&mut self, site: &Site<'_>, at: usize) {
-        let [krate] = Vec::from_iter(self.user_crates(site))[..] else { return };
+        let [krate] = Vec::from_iter(self.user_crates(site))[..] else {
+            return self.note(
+                site,
+                at,
+                "several crates call this macro, so its `pub(crate)` reaches them all",
+            );
+        };
         let context = site.contexts.at(at);
         let depth = self.program.enclosing(site.item.module).count();
         let is_in_place = !context.in_macro() && !context.in_module;

@@ -7,9 +7,11 @@
 use std::ops::Range;
 
 use super::reach::Reach;
+use crate::sources::context::Contexts;
 use crate::sources::mention::{self, Mention, Role};
+use crate::sources::path::Path;
 use crate::sources::resolve::{Namespace, Target, Viewpoint};
-use crate::sources::{ItemId, Kind};
+use crate::sources::{Item, ItemId, Kind};
 
 /// How many type aliases in a row are looked through.
 const ALIAS_DEPTH: usize = 8;
@@ -29,23 +31,37 @@ impl<'a> Reach<'a> {
         let Kind::Impl { of, target, parameters } = &item.kind else { return };
         let parameters: Vec<_> = parameters.iter().map(|&at| item.source().name(at)).collect();
         let mut conditions = vec![vec![program.roots[&item.krate]]];
-        // The arguments in `impl Type<Marker>` may be inferred from the member that is called.
-        let arguments = target.clone().find(|&at| of.is_none() && item.source().get(at) == "<");
-        for tokens in of.iter().cloned().chain([target.start..arguments.unwrap_or(target.end)]) {
+        let source = item.source();
+        let traits = of.as_ref().and_then(|tokens| {
+            let (path, _) = Path::at(source, tokens.start)?;
+            let found = self.resolver.path(
+                program,
+                Viewpoint::of(program, id),
+                source,
+                &path,
+                Namespace::Type,
+            );
+            let is_local = |target: &Target| matches!(target, Target::Item(_));
+            found.targets.iter().all(is_local).then(|| found.items().collect::<Vec<_>>())
+        });
+        let traits = traits.unwrap_or_default();
+        // The arguments in `impl Type<Marker>` and `impl Own<Marker> for Type` may be inferred
+        // from the member that is called, and never be named.
+        let head = |tokens: &Range<usize>| {
+            tokens.start..tokens.clone().find(|&at| source.get(at) == "<").unwrap_or(tokens.end)
+        };
+        let header = match of {
+            None => vec![head(target)],
+            Some(of) if traits.is_empty() => vec![of.clone(), target.clone()],
+            Some(of) => vec![head(of), target.clone()],
+        };
+        for tokens in header {
             self.types_in(id, tokens, &parameters, ALIAS_DEPTH, &mut conditions);
         }
-        let traits = of.as_ref().and_then(|tokens| {
-            let (path, _) = crate::sources::path::Path::at(item.source(), tokens.start)?;
-            let from = Viewpoint::of(program, id);
-            let found = self.resolver.path(program, from, item.source(), &path, Namespace::Type);
-            let is_local = |target: &Target| matches!(target, Target::Item(_));
-            found.targets.iter().all(is_local).then(|| found.items().collect())
-        });
         for &condition in conditions.iter().flatten() {
             self.watchers.entry(condition).or_default().push(id);
         }
-        self.impls
-            .insert(id, Impl { conditions, traits: traits.unwrap_or_default(), is_open: false });
+        self.impls.insert(id, Impl { conditions, traits, is_open: false });
     }
 
     /// Adds the types and traits that `tokens` of the item `id` certainly stand for.
@@ -185,4 +201,26 @@ impl<'a> Reach<'a> {
             self.offer(member);
         }
     }
+}
+
+/// Whether the body of `item` may have an impl for outer types, which counts although nothing uses `item`.
+pub(super) fn may_hold_outer_impl(item: &Item) -> bool {
+    let (source, tokens) = (item.source(), item.own_tokens());
+    let declares = |name: &str| {
+        let is_declared =
+            |at| matches!(source.before(at, 1), "struct" | "enum" | "union" | "trait");
+        tokens.clone().any(|at| source.get(at) == name && is_declared(at))
+    };
+    let is_outer_impl = |at| {
+        let mut header = (at..tokens.end).map(|at| source.get(at)).take_while(|&word| word != "{");
+        source.get(at) == "impl"
+            && matches!(source.before(at, 1), "{" | "}" | ";" | "]" | "unsafe")
+            && !header.any(declares)
+    };
+    let is_unit_constant =
+        item.name_token().is_some_and(|at| source.matches(at + 1, &[":", "(", ")", "="]));
+    let contexts = is_unit_constant.then(|| Contexts::of(source, tokens.clone()));
+    tokens
+        .clone()
+        .any(|at| is_outer_impl(at) || contexts.as_ref().is_some_and(|it| it.at(at).in_arguments))
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::impls::Impl;
+use super::impls::{self, Impl};
 use super::templates::Templates;
 use super::{Keep, Selection};
 use crate::error::Result;
@@ -83,7 +83,6 @@ impl<'a> Reach<'a> {
         let program = self.program;
         let item = &program[id];
         let (root, source) = (program.roots[&item.krate], item.source());
-        let holds_impl = || item.span.tokens.clone().any(|at| source.get(at) == "impl");
         let with = match &item.kind {
             Kind::Impl { .. } => return self.index_impl(id),
             Kind::Trait => {
@@ -93,7 +92,7 @@ impl<'a> Reach<'a> {
                 return;
             }
             Kind::Attribute => item.parent,
-            Kind::Value if item.name() == Some("_") && holds_impl() => Some(root),
+            Kind::Value | Kind::Member { .. } if impls::may_hold_outer_impl(item) => Some(root),
             // Merely loading `std` or `alloc` gives the primitive types more methods.
             Kind::ExternCrate(_) if item.module == root => {
                 let is_standard = resolve::declared(program, id).targets == [Target::Foreign(None)];

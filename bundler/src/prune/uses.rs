@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::reach::Reach;
 use crate::error::{Error, Result};
 use crate::project::{CrateId, SOLUTION};
+use crate::sources::context::is_plain_macro;
 use crate::sources::mention::{self, Mention, Reference, Role};
 use crate::sources::path::{Binds, Path, Root};
 use crate::sources::resolve::{Found, Namespace, Viewpoint};
@@ -237,6 +238,12 @@ impl<'a> Reach<'a> {
         let path = &reference.path;
         let names = path.names(body.source);
         let mut found = self.find_plain(code, body, reference);
+        if reference.role == Role::Macro && matches!(names.last(), Some(&("write" | "writeln"))) {
+            self.need_member(code, "write_fmt");
+        }
+        // The arguments of a macro with a standard name were read as code, which is wrong if it is redefined.
+        let is_redefined = |it: &Body<'_>| self.program[it.id].name().is_some_and(is_plain_macro);
+        let is_loose = reference.role == Role::Loose || code.bodies[1..].iter().any(is_redefined);
         // A lone word is a crate only where a macro may put a path after it.
         let is_word = path.root == Root::Relative && names.len() == 1;
         if is_word && !reference.is_open && reference.role != Role::Loose && found.ambient.is_some()
@@ -244,8 +251,8 @@ impl<'a> Reach<'a> {
             found = self.find(code, body, false, path.root, &names, Namespace::Value);
         }
         self.need_path(code.user, body.source, path, &found);
-        if reference.role == Role::Loose || found.names_member {
-            let first = usize::from(reference.role != Role::Loose && path.root == Root::Relative);
+        if is_loose || found.names_member {
+            let first = usize::from(!is_loose && path.root == Root::Relative);
             names[first..].iter().for_each(|name| self.need_member(code, name));
         }
     }

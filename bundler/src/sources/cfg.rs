@@ -80,12 +80,20 @@ impl Cfg {
 
 /// The tokens of the predicate, if the token at `at` starts `cfg(..)`, `cfg!(..)` or `cfg_attr(..)`.
 pub(crate) fn predicate_at(source: &Source, at: usize) -> Option<Range<usize>> {
-    let in_attribute = || matches!(source.before(at, 1), "[" | ",") && source.get(at + 1) == "(";
+    let in_attribute =
+        || matches!(source.before(at, 1), "[" | "," | "(") && source.get(at + 1) == "(";
     match source.get(at) {
         "cfg" if source.get(at + 1) == "!" && source.kind(at + 2) == Kind::Open => {
             Some(source.inside(at + 2))
         }
         "cfg" if in_attribute() && encloses_attribute(source, at) => Some(source.inside(at + 1)),
+        // A macro's argument, which it will put into an attribute.
+        "cfg"
+            if source.get(at + 1) == "("
+                && source.inside(at + 1).any(|at| source.matches(at, &["feature", "="])) =>
+        {
+            Some(source.inside(at + 1))
+        }
         "cfg_attr" if in_attribute() => source.list(source.inside(at + 1)).next(),
         _ => None,
     }

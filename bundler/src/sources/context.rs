@@ -13,6 +13,10 @@ const PLAIN_MACROS: [&str; 24] = [
     "writeln",
 ];
 
+pub(crate) fn is_plain_macro(name: &str) -> bool {
+    PLAIN_MACROS.contains(&name)
+}
+
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Context {
     /// Among the arguments of any macro.
@@ -43,7 +47,7 @@ impl Context {
         } else if is_call(source, at.wrapping_sub(2)) {
             let name = source.before(at, 2);
             self.in_call = true;
-            self.in_arguments |= !PLAIN_MACROS.contains(&name);
+            self.in_arguments |= !is_plain_macro(name);
             self.in_stringify |= name == "stringify";
         } else if self.in_definition && source.get(source.next(at)) == "=>" {
             let after_rule = source.before(at, 1) == ";" || source.before(at, 4) == "macro_rules";
@@ -89,4 +93,12 @@ impl Contexts {
     pub fn at(&self, at: usize) -> Context {
         self.contexts[at - self.start]
     }
+}
+
+/// Whether a lone `_` or a `const` block starts at `at`. `expr` matches them since edition 2024.
+pub(crate) fn is_newer_expression(source: &Source, at: usize) -> bool {
+    let is_argument =
+        matches!(source.before(at, 1), "," | ";" | "=>" | "=" | ":") || source.before(at, 2) == "!";
+    let is_lone = source.kind(at + 1) == Kind::Close || matches!(source.get(at + 1), "," | ";");
+    is_argument && (source.get(at) == "_" && is_lone || source.matches(at, &["const", "{"]))
 }

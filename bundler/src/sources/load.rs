@@ -127,6 +127,7 @@ impl Loader<'_, '_> {
         self.program.fingerprint =
             FxBuildHasher.hash_one((self.program.fingerprint, &source.text.content));
         self.want_crates_named_in(krate, &source);
+        self.want_crates_named_for_callers(krate, &source);
         Ok((source, outlines))
     }
 
@@ -155,6 +156,19 @@ impl Loader<'_, '_> {
         for at in (0..source.len()).filter(|&at| source.matches(at, &["extern", "crate"])) {
             self.wanted.extend(named(at + 2));
             self.program.links.extend(named(at + 2).map(|dependency| (krate, dependency)));
+        }
+    }
+
+    /// An exported macro may name a crate that only its callers depend on.
+    fn want_crates_named_for_callers(&mut self, krate: CrateId, source: &Source) {
+        let project = self.program.project;
+        let callers = self.program.roots.keys().filter(|&&caller| caller != krate);
+        let definitions = (0..source.len()).filter(|&at| source.matches(at, &["macro_rules", "!"]));
+        let rules = definitions.flat_map(|at| source.inside(at + 3));
+        for at in rules.filter(|&at| source.get(at + 1) == "::" && source.before(at, 1) != "$") {
+            self.wanted.extend(
+                callers.clone().filter_map(|&it| project[it].dependencies.get(source.name(at))),
+            );
         }
     }
 
@@ -316,16 +330,22 @@ impl Loader<'_, '_> {
         item.conditional |= !is_certain;
         if let Kind::Call(call) = &mut item.kind {
             call.definitions = definitions;
+            call.shared_variable =
+                expansions.iter().find_map(|(it, ..)| it.shared_variable.clone());
             call.ignores_docs = expansions.iter().all(|(expansion, ..)| expansion.ignores_docs);
         }
-        for (Expansion { depends_on_crate, .. }, source, children) in expansions {
+        for (Expansion { depends_on_crate, shared_variable, .. }, source, children) in expansions {
             self.program.items[id.0].body = is_certain.then(|| source.span(0..source.len()));
             let first = self.program.items.len();
             children
                 .into_iter()
                 .try_for_each(|it| self.add(krate, Some(id), &source, it, position))?;
-            let ties_to_crate =
-                |item: &Item| matches!(item.kind, Kind::Module | Kind::Macro { exported: true });
+            // A module in braces is written out only in case it needs an import added.
+            let ties_to_crate = |item: &Item| match item.kind {
+                Kind::Module => item.is_file() || shared_variable.is_none(),
+                Kind::Macro { exported } => exported,
+                _ => false,
+            };
             if depends_on_crate || self.program.items[first..].iter().any(ties_to_crate) {
                 self.write_out(id);
             }

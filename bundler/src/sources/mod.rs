@@ -123,6 +123,8 @@ pub(crate) struct Call {
     pub written_out: bool,
     /// Whether the expansion is the same without the doc comments among the arguments.
     pub ignores_docs: bool,
+    /// A name that the rules bind and the arguments use, which only hygiene keeps apart.
+    pub shared_variable: Option<String>,
 }
 
 impl Item {

@@ -194,6 +194,7 @@ impl Reader<'_> {
                 definitions,
                 written_out: false,
                 ignores_docs: false,
+                shared_variable: None,
             })
         });
         self.whole(kind.unwrap_or(Kind::Other), item, None)

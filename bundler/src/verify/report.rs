@@ -91,6 +91,11 @@ impl Report {
         diagnostic.spans.iter().filter(|span| span.is_primary).filter_map(bytes)
     }
 
+    /// The bytes that `diagnostic` points at, and those of each macro call that they came out of.
+    pub fn trail(diagnostic: &Diagnostic) -> impl Iterator<Item = Range<usize>> {
+        diagnostic.spans.iter().flat_map(calls).filter_map(bytes)
+    }
+
     /// The first fix for `diagnostic` that rustc vouches for.
     pub fn fix(diagnostic: &Diagnostic) -> Option<Vec<(Range<usize>, String)>> {
         diagnostic.children.iter().filter(|child| !child.spans.is_empty()).find_map(|child| {

@@ -14,7 +14,7 @@ use super::attribute::Attribute;
 use super::cfg::predicate_at;
 use super::context::Contexts;
 use super::{ItemId, Kind, Program};
-use crate::text::{Builder, Kind as Token, Source, Span, Text};
+use crate::text::{Builder, Kind as Token, Source, Span, Text, is_keyword};
 
 pub(super) struct Expansion {
     pub text: Arc<Text>,
@@ -22,6 +22,7 @@ pub(super) struct Expansion {
     pub depends_on_crate: bool,
     /// Whether only doc comments change if those among the arguments are left out.
     pub ignores_docs: bool,
+    pub shared_variable: Option<String>,
 }
 
 /// Expands the call `id` with the macro `definition`, into at most `budget` bytes.
@@ -61,11 +62,34 @@ pub(super) fn expand(
         && respell(&arguments, false, splits)
             .and_then(|bare| apply(&bare))
             .is_some_and(|(bare, _)| without_docs(bare) == without_docs(Arc::clone(&text)));
+    let shared_variable = shared_variable(source, body.clone(), &arguments);
     let is_variable = |at| source.get(at) == "$";
     let takes_cfg =
         body.filter_map(|at| predicate_at(source, at)).any(|mut it| it.any(is_variable));
     let depends_on_crate = takes_cfg || text.content.contains("include!");
-    Some(Expansion { text, depends_on_crate, ignores_docs })
+    Some(Expansion { text, depends_on_crate, ignores_docs, shared_variable })
+}
+
+/// A variable or label that the rule `body` binds, and that `arguments` use as well.
+fn shared_variable(rules: &Source, body: Range<usize>, arguments: &Span) -> Option<String> {
+    let binds = |&at: &usize| match (rules.before(at, 1), rules.get(at + 1)) {
+        _ if rules.kind(at) == Token::Lifetime => {
+            matches!(rules.get(at + 2), "for" | "loop" | "while")
+        }
+        ("let" | "mut" | "|", _) | ("for", "in") | ("(" | ",", ":" | "|") => {
+            rules.get(at).starts_with(char::is_lowercase)
+        }
+        _ => false,
+    };
+    let source = &arguments.source;
+    let is_used = |name: &&str| {
+        arguments.tokens.clone().any(|at| source.get(at) == *name && source.before(at, 1) != ".")
+    };
+    let names = body
+        .filter(binds)
+        .map(|at| rules.get(at))
+        .filter(|&name| !is_keyword(name) && name != "self");
+    names.into_iter().find(is_used).map(str::to_owned)
 }
 
 /// `arguments` with each doc comment as the attribute that a macro sees, or else left out,
