@@ -1,8 +1,22 @@
 //! Runs the `sente` binary as a user would. One test binary, because each costs a link.
 
+mod bundle_dependencies;
+mod bundle_editions;
+mod bundle_judges;
+mod bundle_limits;
+mod bundle_macros;
+mod bundle_pruning;
+mod bundle_published;
+mod bundle_refusals;
+mod bundle_targets;
+mod bundle_text;
 mod commands;
+mod lints;
+mod problems;
+mod project;
 mod runner_cases;
 mod runner_judging;
 mod runner_limits;
 mod runner_referees;
 mod sandbox;
+mod snippets;

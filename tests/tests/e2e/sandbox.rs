@@ -10,12 +10,17 @@ use tempfile::TempDir;
 pub const ACTOR: &str = include_str!("../../fixtures/runner/actor.rs");
 pub const REFEREE: &str = include_str!("../../fixtures/runner/referee.rs");
 
-pub struct Sandbox(TempDir);
+pub struct Sandbox {
+    folder: TempDir,
+    /// Environment variables for what runs in it.
+    pub variables: Vec<(&'static str, PathBuf)>,
+}
 
 impl Sandbox {
     /// An empty folder, with Japanese and a space in its name.
     pub fn new() -> Self {
-        Self(tempfile::Builder::new().prefix("問題 a").tempdir().unwrap())
+        let folder = tempfile::Builder::new().prefix("問題 a").tempdir().unwrap();
+        Self { folder, variables: Vec::new() }
     }
 
     /// A problem whose `main.rs` is the [`ACTOR`].
@@ -26,7 +31,7 @@ impl Sandbox {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
@@ -56,16 +61,23 @@ impl Sandbox {
     /// `sente` with `arguments`, which are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(sente_tests::sente());
-        command.args(arguments.split_whitespace()).current_dir(&self.0).stdin(Stdio::null());
+        command.args(arguments.split_whitespace()).current_dir(&self.folder).stdin(Stdio::null());
         let cache = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
         command.env("SENTE_CACHE_DIR", cache).env_remove("CLICOLOR_FORCE");
+        command.envs(self.variables.clone());
         command
     }
 
     /// Runs `sente` and checks its exit status.
     #[track_caller]
     pub fn run(&self, arguments: &str, status: i32) -> Printed {
-        let output = self.command(arguments).output().unwrap();
+        self.run_in("", arguments, status)
+    }
+
+    /// Like [`Self::run`], with another working directory.
+    #[track_caller]
+    pub fn run_in(&self, folder: &str, arguments: &str, status: i32) -> Printed {
+        let output = self.command(arguments).current_dir(self.path(folder)).output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert_eq!(output.status.code(), Some(status), "sente {arguments}\n{stdout}{stderr}");
@@ -100,11 +112,24 @@ impl Printed {
         self
     }
 
+    /// Checks that standard output does not have `text`.
+    #[track_caller]
+    pub fn lacks(&self, text: &str) -> &Self {
+        assert!(!self.stdout.contains(text), "{text:?} in\n{}", self.stdout);
+        self
+    }
+
+    /// Checks that standard error has `text`.
+    #[track_caller]
+    pub fn notes(&self, text: &str) -> &Self {
+        assert!(self.stderr.contains(text), "no {text:?} in\n{}", self.stderr);
+        self
+    }
+
     /// Checks that standard error has `text`, and that standard output is empty.
     #[track_caller]
     pub fn refuses(&self, text: &str) -> &Self {
-        assert!(self.stderr.contains(text), "no {text:?} in\n{}", self.stderr);
-        assert_eq!(self.stdout, "");
+        assert_eq!(self.notes(text).stdout, "");
         self
     }
 

@@ -1,0 +1,171 @@
+//! The crates and features that Cargo builds the binary with.
+
+use std::process::Command;
+
+use crate::project::{Project, stdout_of};
+
+#[test]
+fn dependencies_may_be_deep_shared_renamed_or_doubled() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:left-arm,right,idle
+        use left_arm::bump;
+        mod right { pub const LOCAL: u8 = 9; }
+        fn main() {
+            println!("{} {} {}", bump(), ::right::bump(), right::LOCAL);
+            println!("{} {} {}", old::version(), new::version(), app::both());
+        }
+        //- src/lib.rs
+        pub fn both() -> String { [old::version(), crate::newest()].concat() }
+        fn newest() -> &'static str { new::version() }
+        //- Cargo.toml
+        [dependencies]
+        old = { path = "v1", package = "twice" }
+        new = { path = "v2", package = "twice" }
+        //- left-arm/src/lib.rs deps:counter
+        pub use counter::bump;
+        //- right/src/lib.rs deps:counter
+        extern crate counter as tally;
+        mod inner { pub fn bump() -> u32 { 10 * crate::tally::bump() } }
+        pub use inner::*;
+        //- deep/down/counter/src/lib.rs
+        #![no_std]
+        extern crate alloc;
+        use core::sync::atomic::{AtomicU32, Ordering};
+        static COUNT: AtomicU32 = AtomicU32::new(1);
+        pub fn bump() -> u32 { alloc::vec![COUNT.fetch_add(1, Ordering::Relaxed)][0] }
+        //- idle/src/lib.rs
+        pub fn never_called() {}
+        //- v1/Cargo.toml
+        [package]
+        name = "twice"
+        version = "1.0.0"
+        edition = "2021"
+        //- v1/src/lib.rs
+        pub fn version() -> &'static str { env!("CARGO_PKG_VERSION") }
+        //- v2/Cargo.toml
+        [package]
+        name = "twice"
+        version = "2.0.0"
+        edition = "2021"
+        //- v2/src/lib.rs
+        pub fn version() -> &'static str { concat!("v", env!("CARGO_PKG_VERSION_MAJOR")) }
+        "#,
+    )
+    .agrees()
+    .lacks("never_called");
+}
+
+#[test]
+fn features_are_not_unified_over_dev_dependencies_members_or_build_scripts() {
+    Project::new(
+        r#"
+        //- src/main.rs
+        fn main() { println!("{:?} {}", flags::enabled(), cfg!(feature = "own")); }
+        //- build.rs
+        fn main() {}
+        //- Cargo.toml
+        [workspace]
+        members = ["sibling"]
+        [features]
+        default = ["own"]
+        own = ["flags/extra"]
+        [dependencies]
+        flags = { path = "flags", default-features = false }
+        [dev-dependencies]
+        flags = { path = "flags", features = ["testing"] }
+        [build-dependencies]
+        flags = { path = "flags", features = ["building"] }
+        //- sibling/src/lib.rs
+        //- sibling/Cargo.toml
+        [dependencies]
+        flags = { path = "../flags", features = ["member"] }
+        //- flags/Cargo.toml
+        [features]
+        default = ["usual"]
+        usual = []
+        testing = []
+        building = []
+        member = []
+        extra = ["dep:optional"]
+        [dependencies]
+        optional = { path = "../optional", optional = true }
+        //- flags/src/lib.rs
+        #[cfg_attr(feature = "extra", derive(Debug))]
+        pub struct Enabled(pub Vec<&'static str>, #[cfg(feature = "usual")] pub u8);
+        pub fn enabled() -> Enabled {
+            let mut names = vec![];
+            #[cfg(feature = "extra")]
+            names.push(optional::NAME);
+            #[cfg(any(feature = "testing", test))]
+            names.push("testing");
+            if cfg!(feature = "member") { names.push("member"); }
+            if cfg!(all(not(feature = "building"), feature = "extra")) { names.push("not building"); }
+            Enabled(names, #[cfg(feature = "usual")] 0)
+        }
+        //- optional/src/lib.rs
+        pub const NAME: &str = "optional";
+        "#,
+    )
+    .agrees();
+}
+
+#[test]
+fn a_git_dependency_is_bundled_at_its_revision() {
+    let upstream = Project::new(
+        r#"
+        //- remote/src/lib.rs deps:part
+        pub fn state() -> String { format!("tagged {}", part::PART) }
+        //- remote/part/src/lib.rs
+        pub const PART: u8 = 7;
+        "#,
+    );
+    let git = |arguments: &str| {
+        let mut git = Command::new("git");
+        git.env("GIT_CONFIG_GLOBAL", upstream.path("none")).current_dir(upstream.path("remote"));
+        git.args(["-c", "user.name=test", "-c", "user.email=test@example.invalid"]);
+        stdout_of(git.args(arguments.split(' ')));
+    };
+    ["init", "add .", "commit -m first", "tag first"].into_iter().for_each(git);
+    upstream.write("remote/src/lib.rs", "pub fn state() -> u8 { 0 }");
+    git("commit -am second");
+
+    let url = format!("file://{}", upstream.path("remote").display()).replace(' ', "%20");
+    let mut project = Project::new(&format!(
+        r#"
+        //- src/main.rs
+        fn main() {{ println!("{{}}", remote::state()); }}
+        //- Cargo.toml
+        [dependencies]
+        remote = {{ git = {url:?}, tag = "first" }}
+        "#
+    ));
+    // Cargo keeps a copy of every repository that it has seen.
+    project.set_variable("CARGO_HOME", upstream.path("cargo"));
+    project.agrees().shows("tagged");
+}
+
+#[test]
+fn a_build_script_may_set_cfgs_and_variables() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:probed,plain
+        fn main() { println!("{} {} {}", probed::describe(), plain::FAST, cfg!(fast)); }
+        //- probed/build.rs
+        fn main() {
+            println!("cargo:rustc-cfg=fast");
+            println!("cargo:rustc-cfg=width=\"wide\"");
+            println!("cargo:rustc-env=FLAVOUR=mint");
+        }
+        //- probed/src/lib.rs
+        #[cfg(fast)]
+        const SPEED: &str = "fast";
+        #[cfg(not(fast))]
+        const SPEED: &str = "slow";
+        pub fn describe() -> String { format!("{SPEED} {} {}", cfg!(width = "wide"), env!("FLAVOUR")) }
+        //- plain/src/lib.rs
+        pub const FAST: bool = cfg!(fast);
+        "#,
+    )
+    .agrees();
+}

@@ -1,0 +1,100 @@
+//! Libraries and solutions in another edition than the bundle's.
+
+use crate::project::Project;
+
+#[test]
+fn older_libraries_keep_their_meaning() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs edition:2024 deps:ancient,older,recent
+        fn main() {
+            println!("{} {}", ancient::run(), older::run());
+            recent::run();
+        }
+        //- ancient/src/lib.rs edition:2015
+        mod shapes {
+            pub trait Area { fn area(&self, u8) -> u8; }
+            impl Area for u8 { fn area(&self, by: u8) -> u8 { self * by } }
+        }
+        mod user {
+            use shapes::Area;
+            pub fn measure(shape: &Area) -> u8 { let async = ::BASE; shape.area(async) }
+        }
+        const BASE: u8 = 3;
+        pub fn run() -> u8 { match user::measure(&2) { n @ 0...9 => n, _ => 0 } }
+        //- older/src/lib.rs edition:2018
+        static mut SEEN: Vec<u8> = Vec::new();
+        fn gen() -> usize { unsafe { SEEN.push(1); SEEN.len() } }
+        fn kind<T>(_: T) -> &'static str { std::any::type_name::<T>() }
+        pub fn run() -> String { format!("{} {}", gen(), kind([1u8].into_iter().next().unwrap())) }
+        //- recent/src/lib.rs
+        struct Loud(&'static str);
+        impl Drop for Loud { fn drop(&mut self) { println!("{}", self.0); } }
+        impl Loud { fn nothing(&self) -> Option<u8> { None } }
+        pub fn run() {
+            if let Some(_) = Loud("scrutinee").nothing() {} else { println!("else"); };
+        }
+        "#,
+    );
+    project.agrees_with(&["", "--minify"]);
+    project.refused("--no-check", &["edition", "src/lib.rs:", "--no-check"]);
+}
+
+#[test]
+fn an_older_library_needs_no_compiler_if_the_code_reached_is_the_same_in_both() {
+    Project::new(
+        r#"
+        //- src/main.rs edition:2024 deps:older
+        fn main() { println!("{}", older::double(4)); }
+        //- older/src/lib.rs edition:2018
+        pub fn double(n: u8) -> u8 { 2 * n }
+        pub fn gen() {}
+        "#,
+    )
+    .agrees();
+}
+
+#[test]
+fn the_edition_flag_carries_the_solution_and_overrides_the_judge() {
+    let description = r#"
+        //- src/main.rs
+        fn main() { let gen = 5; println!("{}", gen); }
+    "#;
+    Project::new(description).judged_as("2024").agrees_with(&["--edition 2024", "--judge atcoder"]);
+    let project = Project::new(description);
+    project.agrees_with(&["--judge atcoder --edition 2021"]).shows("let gen");
+}
+
+#[test]
+fn a_difference_that_cannot_be_carried_over_is_refused() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs edition:2024 deps:ordered
+        fn main() { ordered::run(); }
+        //- ordered/src/lib.rs
+        struct Loud(u8);
+        impl Drop for Loud { fn drop(&mut self) { println!("{}", self.0); } }
+        impl Loud { fn get(&self) -> u8 { self.0 } }
+        pub fn run() -> u8 {
+            let _local = Loud(1);
+            Loud(2).get()
+        }
+        "#,
+    );
+    let line = project.line("ordered/src/lib.rs", "Loud(2)");
+    project.refused("", &["`ordered`", &line, "--edition 2021"]);
+    project.judged_as("2021").agrees_with(&["--edition 2021"]);
+}
+
+#[test]
+fn syntax_that_the_judges_edition_lacks_is_refused() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs edition:2024
+        fn main() {
+            if let Some(n) = Some(1) && n > 0 { println!("{n}"); }
+        }
+        "#,
+    );
+    project.refused("--judge kattis", &["2024", &project.line("src/main.rs", "if let")]);
+}

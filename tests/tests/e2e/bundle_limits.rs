@@ -1,0 +1,73 @@
+//! Sources just within the stated limits are bundled, and those past them are refused.
+
+use crate::project::Project;
+
+const FILE_LIMIT: usize = 32 << 20;
+const NESTING_LIMIT: usize = 1_000;
+const CHAIN_LIMIT: usize = 20_000;
+
+/// A solution that prints the constant `N` of `library`.
+fn project(library: &str) -> Project {
+    let project = Project::new(
+        r#"
+        //- src/main.rs deps:huge
+        fn main() { print!("{}", huge::N); }
+        //- huge/src/lib.rs
+        "#,
+    );
+    project.write("huge/src/lib.rs", library);
+    project
+}
+
+fn constant(value: &str) -> Project {
+    project(&format!("pub const N: u32 = {value};"))
+}
+
+#[test]
+fn a_file_may_have_32_mib() {
+    let of_size = |bytes: usize| {
+        let code = "pub const N: u32 = 5; //";
+        project(&(code.to_owned() + &"x".repeat(bytes - code.len())))
+    };
+    let largest = of_size(FILE_LIMIT);
+    assert_eq!(largest.output_of(&largest.bundle("")), "5");
+    of_size(FILE_LIMIT + 1).refused("", &["huge/src/lib.rs", "32 MiB"]);
+}
+
+#[test]
+fn brackets_may_nest_1000_deep() {
+    let nested = |depth| constant(&format!("{}5{}", "(".repeat(depth), ")".repeat(depth)));
+    nested(NESTING_LIMIT).agrees();
+    for depth in [NESTING_LIMIT + 1, 1_000_000] {
+        nested(depth).refused("", &["huge/src/lib.rs:1:", "1000 brackets"]);
+    }
+}
+
+#[test]
+fn a_chain_may_have_20000_operators() {
+    // The declaration's own punctuation counts too. rustc is left out, as it is the weaker here.
+    let length = CHAIN_LIMIT - 10;
+    for (link, operator) in [("1 ^ ", '^'), ("!", '!')] {
+        let bundle = constant(&(link.repeat(length) + "1")).bundle("--no-check --minify");
+        assert!(bundle.stdout.matches(operator).count() >= length);
+    }
+    for link in ["1 ^ ", "!", "&", "|| ", "return ", "x.", "if x {} else "] {
+        let project = constant(&(link.repeat(CHAIN_LIMIT + 1) + "1"));
+        project.refused("", &["huge/src/lib.rs:1:", "20000 operators"]);
+    }
+}
+
+#[test]
+fn a_long_list_is_not_a_chain() {
+    let project = constant(&format!("[{}].len() as u32", "-1, ".repeat(2 * CHAIN_LIMIT)));
+    project.bundle("--no-check").shows(&"-1, ".repeat(2 * CHAIN_LIMIT - 1));
+}
+
+#[test]
+fn a_macro_that_never_ends_is_refused() {
+    let library = "macro_rules! grow { ($($t:tt)*) => { grow! { $($t)* x } } }
+        grow! {}
+        pub const N: u32 = 5;
+        pub mod inner { pub use super::inner::*; }";
+    project(library).refused("", &["huge/src/lib.rs:"]);
+}

@@ -1,0 +1,85 @@
+//! Crates from the registry, embedded and left to a judge.
+
+use crate::project::Project;
+use crate::sandbox::Printed;
+
+const AC_LIBRARY: &str = r#"ac-library-rs = "=0.2.0""#;
+const DSU: &str = include_str!("../../fixtures/bundling/dsu.rs");
+
+fn project(edition: &str, dependency: &str, solution: &str) -> Project {
+    Project::new(&format!(
+        "//- Cargo.toml\n[dependencies]\n{dependency}\n//- src/main.rs edition:{edition}\n{solution}"
+    ))
+}
+
+#[track_caller]
+fn assert_at_most(bundle: &Printed, bytes: usize) {
+    assert!(bundle.stdout.len() <= bytes, "{}\n{} bytes", bundle.stdout, bundle.stdout.len());
+}
+
+#[test]
+fn three_methods_of_dsu_take_3000_bytes() {
+    assert_at_most(&project("2021", AC_LIBRARY, DSU).agrees(), 3_000);
+}
+
+#[test]
+fn dsu_is_left_to_atcoder() {
+    let project = project("2024", AC_LIBRARY, DSU);
+    let bundle = project.bundle("--judge atcoder");
+    assert_at_most(&bundle, DSU.len() + 200);
+    assert_eq!(project.cargo_run(), project.output_beside_its_crates(&bundle));
+}
+
+#[test]
+fn a_convolution_takes_25000_bytes_in_edition_2024() {
+    let solution = r#"
+        use ac_library::{ModInt998244353 as Mint, convolution};
+        fn main() {
+            let powers: Vec<Mint> = (0..200).map(|n| Mint::new(3).pow(n)).collect();
+            println!("{}", convolution(&powers, &powers)[250]);
+        }"#;
+    let project = project("2024", AC_LIBRARY, solution);
+    assert_at_most(&project.agrees_with(&["", "--minify"]), 25_000);
+}
+
+#[test]
+fn one_input_takes_16000_bytes_with_its_notice() {
+    let solution = r#"
+        use proconio::input;
+        fn main() {
+            input! { n: usize, values: [i64; n] }
+            println!("{}", values.iter().sum::<i64>());
+        }"#;
+    let project = project("2024", r#"proconio = "=0.6.0""#, solution).reading("3\n10 -4 7\n");
+    // AtCoder's proconio is of an older series, so it is embedded there too.
+    let bundle = project.agrees_with(&["", "--minify", "--judge atcoder"]);
+    assert_at_most(bundle.shows("MIT").shows("Copyright"), 16_000);
+}
+
+#[test]
+fn a_procedural_macro_is_left_to_a_judge_that_has_it() {
+    let solution = r#"
+        #[proconio::fastout]
+        fn main() {
+            proconio::input! { n: u64 }
+            println!("{}", n * n);
+        }"#;
+    let dependency = r#"proconio = { version = "=0.5.0", features = ["derive"] }"#;
+    let project = project("2024", dependency, solution).reading("12\n");
+    project.refused("--judge codeforces", &["`fastout`", &project.line("src/main.rs", "fastout")]);
+    let bundle = project.bundle("--judge atcoder");
+    assert_at_most(&bundle, solution.len() + 200);
+
+    project.write("src/main.rs", solution.replace("#[proconio::fastout]", ""));
+    project.agrees_with(&["--judge codeforces"]);
+    assert_eq!(project.output_beside_its_crates(&bundle), "144\n");
+}
+
+#[test]
+fn a_crate_is_embedded_if_the_judge_lacks_a_feature_of_it() {
+    let solution =
+        r#"fn main() { println!("{:?}", smallvec::SmallVec::<[u8; 2]>::from_slice(&[1, 2, 3])); }"#;
+    let dependency = r#"smallvec = { version = "1.15", features = ["drain_filter"] }"#;
+    let bundle = project("2024", dependency, solution).agrees_with(&["--judge atcoder"]);
+    assert_at_most(&bundle, 64_000);
+}

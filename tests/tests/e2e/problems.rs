@@ -1,0 +1,45 @@
+//! The bundle of every solution in `problems/`.
+
+use std::process::Command;
+
+use sente_tests::{root, sente};
+
+use crate::lints;
+use crate::project::stdout_of;
+
+/// A little under the smallest limit of a major judge, which is Codeforces'.
+const SIZE_LIMIT: usize = 64_000;
+
+fn unused_functions(source: &str) -> Vec<String> {
+    let mut warnings = lints::forced("dead_code", source);
+    warnings.retain(|warning| {
+        let title = warning.split(['`', '\n']).next().unwrap();
+        ["function", "method", "associated item"].iter().any(|kind| title.contains(kind))
+    });
+    warnings
+}
+
+#[test]
+fn every_bundle_is_small_and_has_no_unused_function() {
+    let folders = root().join("problems").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let problems: Vec<_> = folders.filter(|folder| folder.join("main.rs").is_file()).collect();
+    assert!(!problems.is_empty());
+    for problem in problems {
+        let name = problem.file_name().unwrap();
+        let bundle = stdout_of(Command::new(sente()).arg("bundle").arg(name).current_dir(root()));
+        assert!(bundle.len() < SIZE_LIMIT, "{name:?} has {} bytes", bundle.len());
+        let unused = unused_functions(&bundle);
+        assert!(unused.is_empty(), "{name:?}\n{}", unused.concat());
+    }
+}
+
+#[test]
+fn an_unused_function_would_be_seen() {
+    let source = "
+        #![allow(dead_code)]
+        struct Unit;
+        impl Unit { fn method(&self) {} }
+        fn function() {}
+        fn main() { let _ = Unit; }";
+    assert_eq!(unused_functions(source).len(), 2);
+}
