@@ -8,6 +8,7 @@ use crate::judge::Judge;
 use crate::pipeline::{Draft, Pipeline, with_stack};
 use crate::project::{Project, SOLUTION};
 use crate::render::{minify, notice};
+use crate::prune::Keep;
 use crate::sources::Rewritten;
 use crate::text::{Builder, Text};
 use crate::verify::{Compiler, Externs};
@@ -52,7 +53,7 @@ pub struct Bundle {
 pub fn bundle(target: &Target, options: &Options) -> Result<Bundle> {
     with_stack(|| {
         let project = Project::of(target, options)?;
-        let pipeline = Pipeline::new(&project, &Rewritten::new(), false)?;
+        let pipeline = Pipeline::new(&project, &Rewritten::new(), Keep::Reached)?;
         if !options.check {
             let sources = pipeline.program.files.clone();
             return Bundle::of(&project, pipeline.unchecked()?, sources, options);

@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::link::Layout;
 use crate::pipeline::{Pipeline, with_stack};
 use crate::project::Project;
+use crate::prune::Keep;
 use crate::sources::Rewritten;
 use crate::verify::{Compiler, Externs};
 use crate::{Bundle, Location, Options, Target, atomic, cache};
@@ -46,7 +47,7 @@ pub fn build(target: &Target, options: &Options, profile: Profile) -> Result<Exe
     with_stack(|| {
         let project = Project::of(target, options)?;
         let compiler = Compiler::new(&project)?;
-        let mut pipeline = Pipeline::new(&project, &Rewritten::new(), false)?;
+        let mut pipeline = Pipeline::new(&project, &Rewritten::new(), Keep::Reached)?;
         let flags = flags(options, profile);
         let draft = pipeline.draft(Layout::Bundle)?;
         let externs = Externs::build(&compiler, &draft.provided)?;

@@ -65,7 +65,7 @@ pub(crate) struct Pipeline<'p> {
     pub program: Program<'p>,
     resolver: Resolver,
     selection: Selection,
-    keeps_everything: bool,
+    keep: Keep,
     /// Lints that the libraries turned out to trip.
     allowed_lints: BTreeSet<String>,
 }
@@ -74,13 +74,11 @@ impl<'p> Pipeline<'p> {
     pub fn new(
         project: &'p Project,
         rewritten: &Rewritten,
-        keeps_everything: bool,
+        keep: Keep,
     ) -> Result<Self> {
         let program = sources::load(project, rewritten)?;
         let mut resolver = Resolver::new(&program);
-        let nothing = FxHashSet::default();
-        let keep = if keeps_everything { Keep::Everything } else { Keep::Reached(&nothing) };
-        let selection = select(&program, &mut resolver, keep)?;
+        let selection = select(&program, &mut resolver, keep, &FxHashSet::default())?;
         // Edition 2024 denies what earlier ones only warn of.
         let was_older = selection.crates(&program).into_iter().any(|id| {
             id != SOLUTION
@@ -93,7 +91,7 @@ impl<'p> Pipeline<'p> {
             program,
             resolver,
             selection,
-            keeps_everything,
+            keep,
             allowed_lints: denied_now.into_iter().collect(),
         })
     }
@@ -120,22 +118,22 @@ impl<'p> Pipeline<'p> {
     pub fn checked(self, compiler: &Compiler<'_>) -> Result<Draft> {
         let project = self.program.project;
         let is_alone = self.program.roots.len() == 1;
-        let first = match self.attempt(compiler) {
+        let mut first = match self.attempt(compiler) {
             Err(error) if error.is_compile_error() && !is_alone => error,
             result => return result,
         };
-        match Self::new(project, &Rewritten::new(), true).and_then(|whole| whole.attempt(compiler))
-        {
-            Ok(mut draft) => {
-                draft.notes.push(format!(
-                    "the libraries are bundled whole, as the pruned ones did not compile: {first}"
-                ));
-                Ok(draft)
+        for (keep, how) in [(Keep::Inferable, None), (Keep::Everything, Some("the libraries are bundled whole"))] {
+            match Self::new(project, &Rewritten::new(), keep).and_then(|more| more.attempt(compiler)) {
+                Ok(mut draft) => {
+                    draft.notes.extend(how.map(|how| format!("{how}, as the pruned ones did not compile: {first}")));
+                    return Ok(draft);
+                }
+                // Parts that the solution never reaches may have faults of their own.
+                Err(error) if error.is_compile_error() && error.count() < first.count() => first = error,
+                Err(_) => {}
             }
-            // Parts that the solution never reaches may have faults of their own.
-            Err(error) if error.is_compile_error() && error.count() < first.count() => Err(error),
-            Err(_) => Err(first),
         }
+        Err(first)
     }
 
     fn attempt(mut self, compiler: &Compiler<'_>) -> Result<Draft> {
@@ -167,7 +165,7 @@ impl<'p> Pipeline<'p> {
         crates: &BTreeSet<CrateId>,
     ) -> Result<Self> {
         let rewritten = self.carrier(compiler, provided).carry(crates)?;
-        Self::new(self.program.project, &rewritten, self.keeps_everything)
+        Self::new(self.program.project, &rewritten, self.keep)
     }
 
     fn carrier<'a>(&'a mut self, compiler: &'a Compiler<'a>, provided: &'a Externs) -> Carrier<'a> {
@@ -179,8 +177,8 @@ impl<'p> Pipeline<'p> {
     fn shrink(&mut self, compiler: &Compiler<'_>, externs: &Externs) -> Result<Draft> {
         let Self { program, resolver, selection, .. } = self;
         let allowed_lints = self.allowed_lints.clone();
-        let mut shrinker = Shrinker { program, resolver, compiler, externs, allowed_lints };
-        if self.keeps_everything {
+        let mut shrinker = Shrinker { program, resolver, compiler, externs, keep: self.keep, allowed_lints };
+        if self.keep == Keep::Everything {
             Ok(shrinker.compile(selection)?.draft)
         } else {
             shrinker.shrink(selection)

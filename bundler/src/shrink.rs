@@ -26,6 +26,7 @@ pub(crate) struct Shrinker<'a> {
     pub resolver: &'a mut Resolver,
     pub compiler: &'a Compiler<'a>,
     pub externs: &'a Externs,
+    pub keep: Keep,
     /// Lints that must not stop the libraries from compiling.
     pub allowed_lints: BTreeSet<String>,
 }
@@ -141,7 +142,7 @@ impl<'a> Shrinker<'a> {
         idle: impl Iterator<Item = ItemId>,
     ) -> Result<Selection> {
         let left_out: FxHashSet<_> = findings.removable().into_iter().chain(idle).collect();
-        select(self.program, self.resolver, Keep::Reached(&left_out))
+        select(self.program, self.resolver, self.keep, &left_out)
     }
 
     fn try_out(&mut self, selection: Selection) -> Result<Trial> {

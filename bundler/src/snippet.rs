@@ -4,6 +4,7 @@ use crate::error::{Error, Result};
 use crate::link::Layout;
 use crate::pipeline::{Pipeline, with_stack};
 use crate::project::{Project, SOLUTION};
+use crate::prune::Keep;
 use crate::sources::Rewritten;
 use crate::text::Builder;
 use crate::{catalog, suggest};
@@ -19,7 +20,7 @@ pub fn snippet(names: &[String]) -> Result<String> {
     with_stack(|| {
         let project = Project::of_carried_crates();
         let solution = Rewritten::from([(SOLUTION, Builder::from(imports).finish())]);
-        let draft = Pipeline::new(&project, &solution, true)?.draft(Layout::Snippet)?;
+        let draft = Pipeline::new(&project, &solution, Keep::Everything)?.draft(Layout::Snippet)?;
         Ok(draft.rendered.text.content.clone())
     })
 }

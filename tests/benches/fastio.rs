@@ -1,14 +1,14 @@
 //! Whole programs that sum a million pairs: `fastio` against proconio and a `BufWriter`.
 
-use sente_tests::{bench, build_peer, compile, root};
+use sente_tests::{bench, build_peer, bundle, compile, root};
 
 const PAIRS: usize = 1_000_000;
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();
-    let library = root().join("crates/fastio/src/lib.rs");
-    let source =
-        format!("{}#[path = {library:?}] mod fastio;", include_str!("../fixtures/fastio/sums.rs"));
+    let solution = folder.path().join("main.rs");
+    std::fs::copy(root().join("tests/fixtures/fastio/sums.rs"), &solution).unwrap();
+    let source = bundle(solution);
     let ours = compile(folder.path(), "sums", &source, &["--edition=2021", "-O"]).unwrap();
     let peer = build_peer("sums", include_str!("../fixtures/fastio/sums_peer.rs"));
 

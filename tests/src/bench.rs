@@ -72,11 +72,33 @@ pub fn programs_with(
     fs::write(&input_file, input).expect("cannot write the input");
     let comparison = alternate(
         name,
-        || time_program(ours, &input_file, &our_file),
-        || time_program(peer, &input_file, &peer_file),
+        || time_command(&Command::new(ours), &input_file, &our_file),
+        || time_command(&Command::new(peer), &input_file, &peer_file),
     );
     let read = |file| fs::read_to_string(file).expect("cannot read the output");
     assert!(agree(&read(our_file), &read(peer_file)), "{name}: ours and the peer disagree");
+    comparison
+}
+
+/// Compares two tools, each with the processes that it starts: their total processor time, and the
+/// peak of the largest. A closure prepares each run, and `check` gets each side's last output.
+pub fn commands(
+    name: &str,
+    mut ours: impl FnMut() -> Command,
+    mut peer: impl FnMut() -> Command,
+    check: impl Fn(&str),
+) -> Comparison {
+    let folder = tempfile::tempdir().expect("cannot create a temporary folder");
+    let [nothing, our_file, peer_file] = ["in", "ours", "peer"].map(|f| folder.path().join(f));
+    fs::write(&nothing, "").expect("cannot write the input");
+    let comparison = alternate(
+        name,
+        || time_command(&ours(), &nothing, &our_file),
+        || time_command(&peer(), &nothing, &peer_file),
+    );
+    for file in [our_file, peer_file] {
+        check(&fs::read_to_string(file).expect("cannot read the output"));
+    }
     comparison
 }
 
@@ -127,11 +149,14 @@ fn time_closure<T>(run: &mut impl FnMut() -> T) -> Cost {
     Cost { time: start.elapsed(), memory: None }
 }
 
-fn time_program(program: &Path, input: &Path, output: &Path) -> Cost {
+fn time_command(command: &Command, input: &Path, output: &Path) -> Cost {
     static MEASURE: OnceLock<PathBuf> = OnceLock::new();
     let flags = ["--package", "sente-tests", "--release"];
     let measure = MEASURE.get_or_init(|| cargo_build(root(), "measure", &flags));
-    let report = stdout_of(Command::new(measure).args([program, input, output]));
+    let mut measure = Command::new(measure);
+    measure.arg(command.get_program()).args([input, output]).args(command.get_args());
+    measure.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let report = stdout_of(measure.current_dir(command.get_current_dir().unwrap_or(root())));
     let mut figures = report.split_whitespace().map(|figure| figure.parse().expect("a number"));
     Cost { time: Duration::from_nanos(figures.next().expect("a time")), memory: figures.next() }
 }

@@ -20,6 +20,8 @@ const OBSERVABLE_DROPS: [&str; 19] = [
     "unwrap_or_clone", "upgrade", "weak_count",
 ];
 
+const TAIL: &str = "when a block drops the temporaries of its last expression";
+
 /// A construct that may mean something else in another edition.
 pub(crate) struct Suspect {
     what: &'static str,
@@ -27,13 +29,18 @@ pub(crate) struct Suspect {
 }
 
 impl Suspect {
+    /// Whether it is of the kind that nearly all code has, and nearly always to no effect.
+    pub fn is_faint(&self) -> bool {
+        self.what == TAIL
+    }
+
     pub fn refusal(self, program: &Program<'_>, krate: CrateId) -> Error {
         let label = format!("they may differ on {}", self.what);
         Error::new(super::mismatch(program, krate)).label(self.place, &label, true)
     }
 }
 
-/// The first suspect in each of `crates` that has one.
+/// A suspect in each of `crates` that has one.
 pub(crate) fn suspects(
     program: &Program<'_>,
     selection: &Selection,
@@ -59,7 +66,7 @@ pub(super) fn in_exported_macros(
         callers.any(|&caller| program[caller].krate != program[id].krate)
     };
     let macros = selection.written(program).filter(leaves_its_crate).map(|id| &program[id]);
-    search(program, selection, macros.filter(|item| crates(item.krate)), &[Spotter::silent])
+    search(program, selection, macros.filter(|item| crates(item.krate)), &[Spotter::silent, Spotter::tail])
 }
 
 type Test<'a> = fn(&Spotter<'a>, Edition, usize) -> Option<&'static str>;
@@ -98,8 +105,9 @@ fn search<'a>(
                 .find_map(|&to| tests.iter().find_map(|test| test(&spotter, to, at)))?;
             Some(Suspect { what, place: item.source().place(at..at + 1) })
         };
-        if !found.contains_key(&item.krate) {
-            found.extend(item.own_tokens().find_map(spot).map(|suspect| (item.krate, suspect)));
+        if found.get(&item.krate).is_none_or(Suspect::is_faint) {
+            let clearest = item.own_tokens().filter_map(spot).min_by_key(Suspect::is_faint);
+            found.extend(clearest.map(|suspect| (item.krate, suspect)));
         }
     }
     found
@@ -152,7 +160,7 @@ impl Spotter<'_> {
         let start = source.trees(inside.clone()).filter(|&at| source.get(at) == ";").last();
         let tail = start.map_or(inside.start, |at| at + 1)..inside.end;
         let has_temporary = tail.into_iter().any(|at| matches!(source.get(at), "(" | "&"));
-        has_temporary.then_some("when a block drops the temporaries of its last expression")
+        has_temporary.then_some(TAIL)
     }
 
     /// What one of the editions rejects.
@@ -201,15 +209,11 @@ impl Spotter<'_> {
         let changes_a_macro = matches!(self.item.kind, Kind::Macro { .. })
             && before == ":"
             && match (to, word) {
-                (Edition::E2021, "pat") => self.mentions("|"),
+                (Edition::E2021, "pat") => !self.upward,
                 (Edition::E2024, "expr") => !self.upward && self.passes_newer_expressions,
                 _ => false,
             };
         (is_found || changes_a_macro).then_some("this syntax")
-    }
-
-    fn mentions(&self, word: &str) -> bool {
-        self.item.own_tokens().any(|at| self.source.get(at) == word)
     }
 
     /// Whether `into_iter` is called as a method, on anything but what is plainly no array.
@@ -241,7 +245,9 @@ impl Spotter<'_> {
             "move" | "(" | "," | "=" | "{" | ";" | "=>" | "return" | "&" | "mut"
         );
         let ends_body = |&at: &usize| source.get(at) == ";" || source.kind(at) == Token::Close;
-        let is_field = |at| source.get(at) == "." && !matches!(source.get(at + 2), "(" | "::");
+        let parameters = at..(at + 1..source.len()).find(|&at| source.get(at) == "|").filter(|_| source.get(at) == "|").unwrap_or(at);
+        let is_own = |word: &str| parameters.clone().any(|at| source.get(at) == word);
+        let is_field = |at| source.get(at) == "." && source.before(at, 2) != "." && !is_own(source.before(at, 1)) && !matches!(source.get(at + 2), "(" | "::");
         // Going down, capturing more can also fail to compile.
         starts_closure && (self.drops_matter || !self.upward) && {
             let end = source.trees(at..source.len()).find(ends_body).unwrap_or(source.len());

@@ -123,10 +123,10 @@ impl Carrier<'_> {
                 let inside: BTreeSet<_> = Report::trail(it).map(|at| is_inside(&at)).collect();
                 SILENT_LINTS.contains(&lint) && inside.len() == 2
             };
-            if !report.succeeded {
+            if !report.succeeded && !suspect.is_faint() {
                 self.compile(&unit, own.max(bundle), &[])?.into_result()?;
             }
-            if !report.succeeded || report.lints().any(crosses_over) {
+            if !report.succeeded && !suspect.is_faint() || report.lints().any(crosses_over) {
                 return Err(suspect
                     .refusal(program, krate)
                     .note("rustc cannot carry over a macro that other crates call")

@@ -129,7 +129,8 @@ impl Linker<'_> {
                     at >= settled_up_to && source.matches(at, &["feature", "="])
                 })
             };
-            if site.users.iter().chain([&site.id]).any(names_a_feature) {
+            let macros = self.selection.callers.iter().filter(|(_, callers)| site.users.iter().any(|it| callers.contains(it)));
+            if site.users.iter().chain(macros.map(|(id, _)| id)).any(names_a_feature) {
                 return Err(Error::new("cannot tell which feature this `cfg` asks about")
                     .at(source.place(tokens))
                     .help("write the `cfg` where the macro is called, not in the macro"));

@@ -59,8 +59,8 @@ impl Linker<'_> {
         Ok(())
     }
 
-    /// Keeps `expr` in an older macro from taking what a later rule used to get.
-    pub fn keep_expression_fragments(&mut self, site: &Site<'_>) {
+    /// Keeps `pat` and `expr` in an older macro from taking more than they used to.
+    pub fn keep_fragments(&mut self, site: &Site<'_>) {
         let (program, source) = (self.program, site.item.source());
         let passes_one = |&user: &ItemId| {
             let (source, tokens) = (program[user].source(), program[user].own_tokens());
@@ -69,15 +69,15 @@ impl Linker<'_> {
                 .into_iter()
                 .any(|at| contexts.at(at).in_arguments && is_newer_expression(source, at))
         };
-        let crosses = program.project[site.item.krate].edition < Edition::E2024
-            && program.project.edition >= Edition::E2024;
-        if crosses && self.layout.merges() && site.users.iter().any(passes_one) {
-            for at in site
-                .item
-                .own_tokens()
-                .filter(|&at| source.before(at, 3) == "$" && source.matches(at - 1, &[":", "expr"]))
-            {
-                self.edit(site.id, at..at + 1, "expr_2021");
+        let crosses = |to| program.project[site.item.krate].edition < to && to <= program.project.edition;
+        let is_fragment = |&at: &usize| source.before(at, 3) == "$" && source.before(at, 1) == ":";
+        for at in site.item.own_tokens().filter(is_fragment).filter(|_| self.layout.merges()).collect::<Vec<_>>() {
+            match source.get(at) {
+                "pat" if crosses(Edition::E2021) => self.edit(site.id, at..at + 1, "pat_param"),
+                "expr" if crosses(Edition::E2024) && site.users.iter().any(passes_one) => {
+                    self.edit(site.id, at..at + 1, "expr_2021");
+                }
+                _ => {}
             }
         }
     }

@@ -106,7 +106,7 @@ impl Linker<'_> {
             Kind::ExternCrate(_) => self.link_extern_crate(id, item.start()),
             Kind::Macro { exported } => {
                 self.cut_unused_rules(&site);
-                self.keep_expression_fragments(&site);
+                self.keep_fragments(&site);
                 if exported {
                     self.link_exported_macro(&site);
                 }

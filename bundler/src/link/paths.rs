@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::project::{CrateId, SOLUTION};
 use crate::sources::context::is_call;
 use crate::sources::path::{self, Path, Root};
-use crate::sources::resolve::external;
+use crate::sources::resolve::{Ambient, external};
 
 /// What `crate` becomes in a macro that several crates call. Each caller imports its own.
 const CALLER: &str = "__caller";
@@ -42,12 +42,7 @@ impl Linker<'_> {
                 let root = self.own_root(site);
                 self.edit(site.id, at..at + 1, root);
             }
-            Root::Relative if end == at + 1 && is_call(source, at) => {
-                if site.item.has_local_inner_macros() && site.item.krate != SOLUTION {
-                    let suffix = self.linked.names.suffix(site.item.krate);
-                    self.edit(site.id, at..at + 1, format!("$crate{suffix}::{}", source.get(at)));
-                }
-            }
+            Root::Relative if end == at + 1 && is_call(source, at) => self.link_bare_call(site, at),
             // No import can be added to a module inside a block or a macro.
             Root::Relative if context.in_module && source.get(at + 1) == "::" => {
                 let is_entry =
@@ -59,6 +54,22 @@ impl Linker<'_> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Edits the name at `at` of a macro that is called with no path.
+    fn link_bare_call(&mut self, site: &Site<'_>, at: usize) {
+        let name = site.item.source().get(at);
+        let module = self.program[site.users[0]].module;
+        let mut known = self.selection.ambient.iter().filter(|it| it.0 == module && it.1 == name);
+        if site.item.has_local_inner_macros() && site.item.krate != SOLUTION {
+            let suffix = self.linked.names.suffix(site.item.krate);
+            self.edit(site.id, at..at + 1, format!("$crate{suffix}::{name}"));
+        } else if site.contexts.at(at).in_module
+            && let Some(&(.., ambient)) = known.find(|it| matches!(it.2, Ambient::Macro(_)))
+            && let Some(path) = self.ambient_path(ambient, name)
+        {
+            self.edit(site.id, at..at + 1, path);
+        }
     }
 
     /// Whether the token `at` is a later segment of an import, as `b` in `use a::{b::c}`.

@@ -80,13 +80,19 @@ impl Features {
     }
 }
 
-/// What the `rustflags` of Cargo's configuration pass to `--cfg`.
-pub(super) fn cfg_flags(folder: &Path) -> BTreeSet<Setting> {
+/// What Cargo's configuration tells the compiler: `--cfg` in `rustflags`, and `[env]`.
+pub(super) fn configured(folder: &Path) -> (BTreeSet<Setting>, BTreeMap<String, String>) {
     let config = cargo_config2::Config::load_with_cwd(folder).ok();
-    let flags = config.and_then(|config| config.rustflags(host()).ok()?).unwrap_or_default().flags;
+    let flags = config.as_ref().and_then(|it| it.rustflags(host()).ok()?).unwrap_or_default().flags;
+    // A relative value is a path on this machine.
+    let variables = config.into_iter().flat_map(|it| it.env).filter(|(_, it)| !it.relative);
+    let variables = variables.filter_map(|(name, it)| {
+        let inherited = std::env::var(&name).ok().filter(|_| !it.force);
+        Some((name, inherited.or(it.value.into_string().ok())?))
+    });
     let apart = flags.windows(2).filter(|pair| pair[0] == "--cfg").map(|pair| pair[1].as_str());
     let joined = flags.iter().filter_map(|flag| flag.strip_prefix("--cfg="));
-    apart.chain(joined).map(setting).collect()
+    (apart.chain(joined).map(setting).collect(), variables.collect())
 }
 
 /// Reads `name` or `name="value"`.

@@ -77,10 +77,10 @@ impl Project {
         let asked = |own| options.judge.map_or(own, |judge| judge.edition_for(own));
         let edition = options.edition.unwrap_or_else(|| asked(own.unwrap_or(Edition::E2021)));
         let folder = target.folder().to_owned();
-        let cfg = match options.judge {
-            Some(judge) => judge.cfg.iter().map(|name| (name.clone(), None)).collect(),
-            None if target.package().is_some() => cargo::cfg_flags(&folder),
-            None => BTreeSet::new(),
+        let (cfg, variables) = match options.judge {
+            Some(judge) => (judge.cfg.iter().map(|name| (name.clone(), None)).collect(), BTreeMap::new()),
+            None if target.package().is_some() => cargo::configured(&folder),
+            None => Default::default(),
         };
         let solution = Crate::new(&target.name, target.path.clone(), own.unwrap_or(edition));
         let mut project = Self {
@@ -98,6 +98,7 @@ impl Project {
             carried::add_all(&mut project);
             provided::add_the_judges(&mut project);
         }
+        project.crates.iter_mut().for_each(|krate| krate.env.extend(variables.clone()));
         provided::check_excluded(&project, &options.exclude)?;
         Ok(project)
     }

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::Keep;
 use super::reach::Reach;
 use crate::sources::context::Contexts;
 use crate::sources::mention::{self, Mention, Role};
@@ -52,6 +53,7 @@ impl<'a> Reach<'a> {
         };
         let header = match of {
             None => vec![head(target)],
+            Some(of) if self.keep == Keep::Inferable => vec![head(of), head(target)],
             Some(of) if traits.is_empty() => vec![of.clone(), target.clone()],
             Some(of) => vec![head(of), target.clone()],
         };

@@ -23,11 +23,14 @@ use crate::project::CrateId;
 use crate::sources::resolve::{Ambient, Resolver};
 use crate::sources::{ItemId, Kind, Program};
 
-/// How much to keep.
-#[derive(Clone, Copy)]
-pub(crate) enum Keep<'a> {
-    /// What the solution reaches by name, short of these items.
-    Reached(&'a FxHashSet<ItemId>),
+/// How much to keep, from least to most.
+#[derive(Clone, Copy, Debug, Default, Eq, PartialEq)]
+pub(crate) enum Keep {
+    /// What the solution reaches by name.
+    #[default]
+    Reached,
+    /// Also the impls for those types whose generic arguments only inference may reach.
+    Inferable,
     /// Every item of every crate that was read.
     Everything,
 }
@@ -52,12 +55,9 @@ pub(crate) struct Selection {
     members: FxHashMap<ItemId, Vec<String>>,
 }
 
-pub(crate) fn select(
-    program: &Program<'_>,
-    resolver: &mut Resolver,
-    keep: Keep<'_>,
-) -> Result<Selection> {
-    reach::Reach::new(program, resolver, keep).run()
+/// Selects as much as `keep` says, short of the items that are `left_out`.
+pub(crate) fn select(program: &Program<'_>, resolver: &mut Resolver, keep: Keep, left_out: &FxHashSet<ItemId>) -> Result<Selection> {
+    reach::Reach::new(program, resolver, keep, left_out).run()
 }
 
 impl Selection {

@@ -21,7 +21,8 @@ const LINKER_ATTRIBUTES: [&str; 5] =
 pub(super) struct Reach<'a> {
     pub program: &'a Program<'a>,
     pub resolver: &'a mut Resolver,
-    keep: Keep<'a>,
+    pub keep: Keep,
+    left_out: &'a FxHashSet<ItemId>,
     pub selection: Selection,
     pending: Vec<ItemId>,
     /// What to look at again when an item is kept.
@@ -39,11 +40,12 @@ pub(super) struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    pub fn new(program: &'a Program<'a>, resolver: &'a mut Resolver, keep: Keep<'a>) -> Self {
+    pub fn new(program: &'a Program<'a>, resolver: &'a mut Resolver, keep: Keep, left_out: &'a FxHashSet<ItemId>) -> Self {
         Self {
             program,
             resolver,
             keep,
+            left_out,
             selection: Selection::default(),
             pending: Vec::new(),
             watchers: FxHashMap::default(),
@@ -66,7 +68,7 @@ impl<'a> Reach<'a> {
             let is_for_the_linker =
                 || LINKER_ATTRIBUTES.iter().any(|it| item.attribute(it).is_some());
             if item.krate == SOLUTION
-                || matches!(self.keep, Keep::Everything)
+                || self.keep == Keep::Everything
                 || linked.contains(&item.krate) && is_for_the_linker()
             {
                 self.force(id);
@@ -124,7 +126,7 @@ impl<'a> Reach<'a> {
     }
 
     pub fn offer(&mut self, id: ItemId) {
-        if !matches!(self.keep, Keep::Reached(dead) if dead.contains(&id)) {
+        if !self.left_out.contains(&id) {
             self.force(id);
         }
     }
@@ -141,6 +143,7 @@ impl<'a> Reach<'a> {
         for id in found.via.iter().copied().chain(found.items()) {
             self.need(user, id);
         }
+        found.shadows.iter().for_each(|&id| self.force(id));
         for target in &found.targets {
             if let &Target::Foreign(Some(krate)) = target {
                 self.selection.provided.insert(krate);
@@ -199,7 +202,7 @@ impl<'a> Reach<'a> {
             }
             Kind::Module | Kind::Use | Kind::Attribute => {}
             // A macro's rules are read where it is called.
-            Kind::Macro { .. } if !matches!(self.keep, Keep::Everything) => {}
+            Kind::Macro { .. } if self.keep != Keep::Everything => {}
             _ => {
                 self.visit_members(id);
                 self.expose(item.module, true);
@@ -210,8 +213,14 @@ impl<'a> Reach<'a> {
     }
 
     fn visit_import(&mut self, id: ItemId) {
-        let found = self.import(id);
-        self.need_all(id, &found);
+        let (item, found) = (&self.program[id], self.import(id));
+        match &item.kind {
+            // What a macro imports cannot be edited, so it needs its crate's name in scope.
+            Kind::Import(import) if self.program.kept_call(id).is_some() => {
+                self.need_path(id, item.source(), &import.path, &found);
+            }
+            _ => self.need_all(id, &found),
+        }
         // An import that has to stay needs what it names, dead or not.
         if self.program[id].krate == SOLUTION || self.program.kept_call(id).is_some() {
             found.via.iter().copied().chain(found.items()).for_each(|id| self.force(id));

@@ -81,6 +81,11 @@ impl<'a> Reach<'a> {
             self.read_imports(&mut code);
             self.read_macros(&mut code)?;
         }
+        let modules = self.read_pieced_paths(&code);
+        if code.bodies.iter().flat_map(Body::references).any(|it| it.is_glob) {
+            modules.items().for_each(|module| _ = self.expose(module, true));
+            code.locals.push(Local { name: None, found: [modules, Found::default(), Found::default()] });
+        }
         for body in &code.bodies {
             for mention in body.mentions.iter() {
                 match mention {
@@ -101,7 +106,6 @@ impl<'a> Reach<'a> {
                 }
             }
         }
-        self.read_pieced_paths(&code);
         Ok(())
     }
 
@@ -226,7 +230,7 @@ impl<'a> Reach<'a> {
         Ok(())
     }
 
-    fn need_path(&mut self, user: ItemId, source: &Source, path: &Path, found: &Found) {
+    pub fn need_path(&mut self, user: ItemId, source: &Source, path: &Path, found: &Found) {
         self.need_all(user, found);
         if let (Root::Relative, Some(ambient)) = (path.root, found.ambient) {
             let name = source.get(path.start).to_owned();
@@ -278,7 +282,8 @@ impl<'a> Reach<'a> {
     }
 
     /// Follows paths such as `module::$name` and `$module::name`, with every argument as `$name`.
-    fn read_pieced_paths(&mut self, code: &Code<'a>) {
+    /// Returns the modules that they may name.
+    fn read_pieced_paths(&mut self, code: &Code<'a>) -> Found {
         let program = self.program;
         let references =
             || code.bodies.iter().flat_map(|body| body.references().map(move |it| (body, it)));
@@ -292,12 +297,14 @@ impl<'a> Reach<'a> {
         let mut tails: Vec<_> = tails.filter(|names| !names.is_empty()).collect();
         tails.sort_unstable();
         tails.dedup();
+        let mut all = Found::default();
         for _ in 0..VARIABLE_SEGMENTS {
             let modules = heads.items().filter(|&id| matches!(program[id].kind, Kind::Module));
             let start = Found::of_items(modules);
             if start.targets.is_empty() {
-                return;
+                break;
             }
+            all.merge(start.clone());
             let readings =
                 tails.iter().flat_map(|names| Namespace::ALL.map(|namespace| (names, namespace)));
             let viewer = program[code.user].module;
@@ -306,6 +313,7 @@ impl<'a> Reach<'a> {
             }));
             self.need_all(code.user, &heads);
         }
+        all
     }
 
     /// Resolves `names` in the user's module, and through each import inside its blocks.

@@ -344,6 +344,11 @@ impl Loader<'_, '_> {
             let ties_to_crate = |item: &Item| match item.kind {
                 Kind::Module => item.is_file() || shared_variable.is_none(),
                 Kind::Macro { exported } => exported,
+                Kind::ExternCrate(_) => true,
+                Kind::Import(ref import) if krate != SOLUTION => {
+                    let first = item.source().name(import.path.start);
+                    self.program.project[krate].dependencies.contains_key(first)
+                }
                 _ => false,
             };
             if depends_on_crate || self.program.items[first..].iter().any(ties_to_crate) {

@@ -33,6 +33,8 @@ pub(crate) struct Reference {
     pub role: Role,
     /// Whether a macro may put more segments after it, as in `module::$name`.
     pub is_open: bool,
+    /// Whether it is the end of a glob import that has a macro's variable in it.
+    pub is_glob: bool,
     /// Whether it stands in a `mod` inside a block or a macro.
     pub in_module: bool,
 }
@@ -89,6 +91,7 @@ fn classify(
     let (before, after) = (source.before(path.start, 1), source.get(end));
     let is_word = path.root == Root::Relative && path.segments.len() == 1;
     let is_open = after == "::" && source.get(end + 1) != "<";
+    let is_glob = is_open && source.get(end + 1) == "*";
     let role = match before {
         _ if is_call(source, end - 1) => Role::Macro,
         _ if context.in_arguments => Role::Loose,
@@ -99,11 +102,12 @@ fn classify(
         }
         "fn" if is_word => return Some(Mention::Member(path.start)),
         "const" if is_word && after == ":" => return Some(Mention::Member(path.start)),
-        _ if is_word && after == ":" => return None,
+        // A field or a parameter, unless it is the type in a `where` clause.
+        _ if is_word && after == ":" && source.name(path.start).starts_with(char::is_lowercase) => return None,
         _ => Role::Plain,
     };
     let says_something = is_open || !path.segments.is_empty() || path.root != Root::Variable;
-    let reference = Reference { path, role, is_open, in_module: context.in_module };
+    let reference = Reference { path, role, is_open, is_glob, in_module: context.in_module };
     says_something.then_some(Mention::Path(reference))
 }
 

@@ -48,6 +48,8 @@ pub(crate) struct Found {
     pub targets: Vec<Target>,
     /// The modules and imports that the path needs on its way.
     pub via: Vec<ItemId>,
+    /// Private bindings without which a glob would let something else through.
+    pub shadows: Vec<ItemId>,
     /// How the first segment is known, unless its module binds it.
     pub ambient: Option<Ambient>,
     /// Modules in which a segment was not found. A foreign glob or an opaque macro may supply it.
@@ -92,6 +94,7 @@ impl Found {
             }
         }
         self.via.extend(other.via);
+        self.shadows.extend(other.shadows);
         self.unsure.extend(other.unsure);
         self.names_member |= other.names_member;
     }
@@ -119,6 +122,8 @@ impl Viewpoint {
 pub(crate) struct Resolver {
     /// For each module, the modules that it imports everything from, and the globs that do so.
     globs: FxHashMap<ItemId, FxHashMap<ItemId, Vec<Binding>>>,
+    /// The modules with a glob that others can see.
+    passes_on: FxHashSet<ItemId>,
     imports: FxHashMap<(ItemId, Namespace), Found>,
     /// The imports that are being followed, and how often one was met again on the way.
     active: Vec<(ItemId, Namespace)>,
@@ -140,6 +145,8 @@ impl Resolver {
                     let sources = next.globs.entry(program[glob.item].module).or_default();
                     sources.entry(module).or_default().push(glob);
                     edges.push((glob.item, module));
+                    let own = program[glob.item].module;
+                    next.passes_on.extend((glob.within != Some(own)).then_some(own));
                 }
             }
             if edges == known {
@@ -352,8 +359,8 @@ impl Resolver {
             shadows |= hides;
             if program.can_see(viewer, binding) {
                 found.merge(meaning);
-            } else if hides && has_globs {
-                found.via.push(binding.item);
+            } else if hides && self.passes_on.contains(&module) {
+                found.shadows.push(binding.item);
             }
         }
         if shadows || !has_globs || !visited.insert((module, viewer)) {
@@ -363,6 +370,7 @@ impl Resolver {
         let sees_both = |&id: &ItemId| program.enclosing(module).any(|it| it == id);
         let both = viewer.and_then(|viewer| program.enclosing(viewer).find(sees_both));
         // Valid code uses no ambiguous name, so the modules that bind it are tried first.
+        let may_be_shadowed = binders.len() > 1 && binders.keys().any(|it| self.passes_on.contains(it));
         let sources = &self.globs[&module];
         let mut pending: Vec<ItemId> = if binders.len() < sources.len() {
             binders.keys().copied().filter(|id| sources.contains_key(id)).collect()
@@ -385,12 +393,13 @@ impl Resolver {
                 }
                 let mut next = self.search(program, source, both, (name, namespace), visited);
                 if next.targets.is_empty() && next.via.is_empty() {
+                    found.shadows.extend(next.shadows);
                     continue;
                 }
                 next.via.extend(globs);
                 let is_certain = next.is_certain(program) && next.items().next().is_some();
                 found.merge(next);
-                if is_certain {
+                if is_certain && !may_be_shadowed {
                     return found;
                 }
             }
@@ -407,7 +416,7 @@ impl Resolver {
             } else {
                 found.via.clear();
             }
-            Found { ambient: None, unsure: Vec::new(), names_member: false, ..found }
+            Found { targets: found.targets, via: found.via, ..Found::default() }
         };
         match (&program[id].kind, namespace) {
             (Kind::Import(_), _) => through(self.import(program, id, namespace)),

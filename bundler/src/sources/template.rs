@@ -62,7 +62,7 @@ impl Template {
 pub(crate) fn start_of_item(
     rules: &Source,
     mut at: usize,
-    mut whole: Range<usize>,
+    whole: Range<usize>,
 ) -> Option<usize> {
     loop {
         let group = |back: usize| rules.partner(at.wrapping_sub(back));
@@ -80,8 +80,8 @@ pub(crate) fn start_of_item(
             ("pub", _) => at - 1,
             (")", _) if rules.before(group(1), 1) == "pub" => group(1) - 1,
             ("]", _) if rules.before(group(1), 1) == "#" => group(1) - 1,
-            _ if rules.kind(at - 1) == Token::Doc => at - 1,
-            (name, _) if whole.any(|it| rules.matches(it, &["$", name, ":", "vis"])) => at - 2,
+            _ if rules.kind(at.wrapping_sub(1)) == Token::Doc => at - 1,
+            (name, _) if whole.clone().any(|it| rules.matches(it, &["$", name, ":", "vis"])) => at - 2,
             _ => return None,
         };
     }

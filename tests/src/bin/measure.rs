@@ -1,4 +1,4 @@
-//! `measure PROGRAM INPUT OUTPUT` prints a run's processor time in nanoseconds and its peak
+//! `measure PROGRAM INPUT OUTPUT [ARGUMENT]...` prints a run's processor time in nanoseconds and its peak
 //! memory in bytes.
 //!
 //! Linux starts a child's peak at that of its parent, so a benchmark, which holds large inputs,
@@ -12,10 +12,11 @@ use wait4::Wait4;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [program, input, output] = &arguments[..] else {
-        return Err("usage: measure PROGRAM INPUT OUTPUT".into());
+    let [program, input, output, rest @ ..] = &arguments[..] else {
+        return Err("usage: measure PROGRAM INPUT OUTPUT [ARGUMENT]...".into());
     };
     let mut command = Command::new(program);
+    command.args(rest);
     let run = command.stdin(File::open(input)?).stdout(File::create(output)?).spawn()?.wait4()?;
     if !run.status.success() {
         return Err(format!("the program ended with {}", run.status).into());
