@@ -7,8 +7,8 @@ use crate::error::{Error, Result};
 use crate::judge::Judge;
 use crate::pipeline::{Draft, Pipeline, with_stack};
 use crate::project::{Project, SOLUTION};
-use crate::render::{minify, notice};
 use crate::prune::Keep;
+use crate::render::{minify, notices};
 use crate::sources::Rewritten;
 use crate::text::{Builder, Text};
 use crate::verify::{Compiler, Externs};
@@ -115,7 +115,7 @@ impl Bundle {
     ) -> Result<Self> {
         let Draft { rendered, mut notes, included, .. } = draft;
         let libraries = || rendered.libraries.iter().map(|&(id, _)| &project[id]);
-        let notices: String = libraries().filter_map(notice).map(|it| format!("\n{it}")).collect();
+        let notices = notices(libraries());
         let mut code = Arc::clone(&rendered.text);
         let limit = options.judge.and_then(|judge| Some((judge, judge.source_limit?)));
         let is_over =

@@ -71,11 +71,7 @@ pub(crate) struct Pipeline<'p> {
 }
 
 impl<'p> Pipeline<'p> {
-    pub fn new(
-        project: &'p Project,
-        rewritten: &Rewritten,
-        keep: Keep,
-    ) -> Result<Self> {
+    pub fn new(project: &'p Project, rewritten: &Rewritten, keep: Keep) -> Result<Self> {
         let program = sources::load(project, rewritten)?;
         let mut resolver = Resolver::new(&program);
         let selection = select(&program, &mut resolver, keep, &FxHashSet::default())?;
@@ -122,14 +118,24 @@ impl<'p> Pipeline<'p> {
             Err(error) if error.is_compile_error() && !is_alone => error,
             result => return result,
         };
-        for (keep, how) in [(Keep::Inferable, None), (Keep::Everything, Some("the libraries are bundled whole"))] {
-            match Self::new(project, &Rewritten::new(), keep).and_then(|more| more.attempt(compiler)) {
+        for (keep, how) in
+            [(Keep::Inferable, None), (Keep::Everything, Some("the libraries are bundled whole"))]
+        {
+            match Self::new(project, &Rewritten::new(), keep)
+                .and_then(|more| more.attempt(compiler))
+            {
                 Ok(mut draft) => {
-                    draft.notes.extend(how.map(|how| format!("{how}, as the pruned ones did not compile: {first}")));
+                    draft.notes.extend(
+                        how.map(|how| {
+                            format!("{how}, as the pruned ones did not compile: {first}")
+                        }),
+                    );
                     return Ok(draft);
                 }
                 // Parts that the solution never reaches may have faults of their own.
-                Err(error) if error.is_compile_error() && error.count() < first.count() => first = error,
+                Err(error) if error.is_compile_error() && error.count() < first.count() => {
+                    first = error
+                }
                 Err(_) => {}
             }
         }
@@ -177,7 +183,8 @@ impl<'p> Pipeline<'p> {
     fn shrink(&mut self, compiler: &Compiler<'_>, externs: &Externs) -> Result<Draft> {
         let Self { program, resolver, selection, .. } = self;
         let allowed_lints = self.allowed_lints.clone();
-        let mut shrinker = Shrinker { program, resolver, compiler, externs, keep: self.keep, allowed_lints };
+        let mut shrinker =
+            Shrinker { program, resolver, compiler, externs, keep: self.keep, allowed_lints };
         if self.keep == Keep::Everything {
             Ok(shrinker.compile(selection)?.draft)
         } else {

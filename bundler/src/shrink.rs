@@ -85,7 +85,7 @@ impl<'a> Shrinker<'a> {
                 Some(report) if spare_what_is_missed(findings, report) => {}
                 Some(_) => break,
             }
-            let selection = self.select(findings, idle.iter().copied())?;
+            let selection = self.select(findings, &best, idle.iter().copied())?;
             if selection.len() >= best.selection.len() {
                 return Ok(best);
             }
@@ -117,7 +117,7 @@ impl<'a> Shrinker<'a> {
         let mut idle =
             IdleImpls::new(self.program, self.resolver, &best.selection, is_checked, &symbols);
         for _ in 0..IMPL_ROUNDS {
-            let selection = self.select(findings, idle.ids())?;
+            let selection = self.select(findings, best, idle.ids())?;
             let trial = self.try_out(selection)?;
             if trial.report.succeeded {
                 let Trial { mut draft, selection, .. } =
@@ -139,9 +139,11 @@ impl<'a> Shrinker<'a> {
     fn select(
         &mut self,
         findings: &Findings<'_>,
+        best: &Trial,
         idle: impl Iterator<Item = ItemId>,
     ) -> Result<Selection> {
-        let left_out: FxHashSet<_> = findings.removable().into_iter().chain(idle).collect();
+        let left_out: FxHashSet<_> =
+            findings.removable(&best.selection).into_iter().chain(idle).collect();
         select(self.program, self.resolver, self.keep, &left_out)
     }
 

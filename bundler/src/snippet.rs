@@ -19,7 +19,8 @@ pub fn snippet(names: &[String]) -> Result<String> {
     let imports = names.iter().map(import).collect::<Result<String>>()?;
     with_stack(|| {
         let project = Project::of_carried_crates();
-        let solution = Rewritten::from([(SOLUTION, Builder::from(imports).finish())]);
+        let solution =
+            Rewritten::from([(SOLUTION, (Builder::from(imports).finish(), project.edition))]);
         let draft = Pipeline::new(&project, &solution, Keep::Everything)?.draft(Layout::Snippet)?;
         Ok(draft.rendered.text.content.clone())
     })

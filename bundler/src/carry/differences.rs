@@ -66,7 +66,24 @@ pub(super) fn in_exported_macros(
         callers.any(|&caller| program[caller].krate != program[id].krate)
     };
     let macros = selection.written(program).filter(leaves_its_crate).map(|id| &program[id]);
-    search(program, selection, macros.filter(|item| crates(item.krate)), &[Spotter::silent, Spotter::tail])
+    search(
+        program,
+        selection,
+        macros.filter(|item| crates(item.krate)),
+        &[Spotter::silent, Spotter::tail],
+    )
+}
+
+/// In `krate`, a `RefCell` that edition 2024 releases sooner. No lint reports that, and in an
+/// earlier edition the next borrow can panic.
+pub(super) fn early_release(
+    program: &Program<'_>,
+    selection: &Selection,
+    krate: CrateId,
+) -> Option<Suspect> {
+    let items =
+        selection.written(program).map(|id| &program[id]).filter(|item| item.krate == krate);
+    search(program, selection, items, &[Spotter::held_borrow]).remove(&krate)
 }
 
 type Test<'a> = fn(&Spotter<'a>, Edition, usize) -> Option<&'static str>;
@@ -141,10 +158,7 @@ impl Spotter<'_> {
                 Some("what a closure captures")
             }
             (Edition::E2024, "if") if self.drops_matter && source.get(at + 1) == "let" => {
-                let block = source
-                    .trees(at..self.item.span.tokens.end)
-                    .find(|&at| source.get(source.next(at)) == "else");
-                block.map(|_| "when `if let` drops its temporaries")
+                self.block_before_else(at).map(|_| "when `if let` drops its temporaries")
             }
             _ => None,
         }
@@ -156,11 +170,47 @@ impl Spotter<'_> {
         if to != Edition::E2024 || !self.drops_matter || source.get(at) != "{" {
             return None;
         }
-        let inside = source.inside(at);
-        let start = source.trees(inside.clone()).filter(|&at| source.get(at) == ";").last();
-        let tail = start.map_or(inside.start, |at| at + 1)..inside.end;
-        let has_temporary = tail.into_iter().any(|at| matches!(source.get(at), "(" | "&"));
+        let has_temporary = self.last_expression(at).any(|at| matches!(source.get(at), "(" | "&"));
         has_temporary.then_some(TAIL)
+    }
+
+    /// A borrow in the condition of an `if let` with an `else`, or at the end of an operand's block.
+    fn held_borrow(&self, to: Edition, at: usize) -> Option<&'static str> {
+        let source = self.source;
+        let is_operand = || {
+            let follows_operator = source.kind(at.wrapping_sub(1)) == Token::Punct
+                && !matches!(source.before(at, 1), ">" | ">>" | ";" | "=>" | "|" | "||");
+            (follows_operator || matches!(source.before(at, 1), "(" | "match"))
+                && source.get(source.next(at)) != ";"
+        };
+        let mut temporaries = match source.get(at) {
+            "if" if source.get(at + 1) == "let" => at..self.block_before_else(at)?,
+            "{" if is_operand() => self.last_expression(at),
+            _ => return None,
+        };
+        let borrows = |at| {
+            source.before(at, 1) == "."
+                && source.get(at).trim_start_matches("try_").starts_with("borrow")
+        };
+        (to == Edition::E2024 && temporaries.any(borrows)).then_some("when this borrow ends")
+    }
+
+    /// The first block of the `if` at `at`, if an `else` follows it.
+    fn block_before_else(&self, at: usize) -> Option<usize> {
+        let source = self.source;
+        let rest =
+            source.trees(at..self.item.span.tokens.end).skip_while(|&at| source.get(at) != "=");
+        let mut rest =
+            rest.take_while(|&at| source.get(at) != ";" && source.kind(at) != Token::Close);
+        rest.find(|&at| source.get(at) == "{" && source.get(source.next(at)) == "else")
+    }
+
+    /// What follows the last `;` in the block that opens at `at`.
+    fn last_expression(&self, at: usize) -> Range<usize> {
+        let inside = self.source.inside(at);
+        let last =
+            self.source.trees(inside.clone()).filter(|&at| self.source.get(at) == ";").last();
+        last.map_or(inside.start, |at| at + 1)..inside.end
     }
 
     /// What one of the editions rejects.
@@ -245,9 +295,17 @@ impl Spotter<'_> {
             "move" | "(" | "," | "=" | "{" | ";" | "=>" | "return" | "&" | "mut"
         );
         let ends_body = |&at: &usize| source.get(at) == ";" || source.kind(at) == Token::Close;
-        let parameters = at..(at + 1..source.len()).find(|&at| source.get(at) == "|").filter(|_| source.get(at) == "|").unwrap_or(at);
+        let parameters = at..(at + 1..source.len())
+            .find(|&at| source.get(at) == "|")
+            .filter(|_| source.get(at) == "|")
+            .unwrap_or(at);
         let is_own = |word: &str| parameters.clone().any(|at| source.get(at) == word);
-        let is_field = |at| source.get(at) == "." && source.before(at, 2) != "." && !is_own(source.before(at, 1)) && !matches!(source.get(at + 2), "(" | "::");
+        let is_field = |at| {
+            source.get(at) == "."
+                && source.before(at, 2) != "."
+                && !is_own(source.before(at, 1))
+                && !matches!(source.get(at + 2), "(" | "::")
+        };
         // Going down, capturing more can also fail to compile.
         starts_closure && (self.drops_matter || !self.upward) && {
             let end = source.trees(at..source.len()).find(ends_body).unwrap_or(source.len());

@@ -96,7 +96,13 @@ impl Carrier<'_> {
                 self.step_up(&mut unit, from, to)?;
             }
             // The last run also leaves the metadata that later crates are compiled against.
-            rewritten.insert(krate, unit.text);
+            rewritten.insert(krate, (unit.text, bundle));
+        }
+        // What was pruned from the other libraries may name what is now gone from these.
+        for krate in self.selection.crates(self.program) {
+            if krate != SOLUTION && !crates.contains(&krate) {
+                rewritten.insert(krate, (self.unit(krate, &[])?.text, self.program.edition(krate)));
+            }
         }
         Ok(rewritten)
     }
@@ -217,6 +223,10 @@ impl Carrier<'_> {
     }
 
     fn check_downward(&self, unit: &Unit, own: Edition, bundle: Edition) -> Result<()> {
+        if let Some(suspect) = differences::early_release(self.program, self.selection, unit.krate)
+        {
+            return Err(suspect.refusal(self.program, unit.krate).help(way_out(own)));
+        }
         let later: Vec<_> = bundle.steps_to(own).map(|(_, to)| to).collect();
         let report = self.compile(unit, bundle, &later)?;
         if !report.succeeded {
@@ -237,10 +247,7 @@ impl Carrier<'_> {
         Error::new(mismatch(self.program, unit.krate))
             .label(place, "this cannot be carried over", true)
             .note(&about.message)
-            .help(format!(
-                "write it so that both editions agree, or pass `--edition {}` if the judge offers that",
-                self.program.edition(unit.krate)
-            ))
+            .help(way_out(self.program.edition(unit.krate)))
     }
 }
 
@@ -253,4 +260,10 @@ fn escape_braces(report: &Report, about: &Diagnostic) -> Option<Vec<(Range<usize
     // The empty argument makes it a format string in the old edition too.
     let format = proc_macro2::Literal::string(&(message + "{}"));
     Some(vec![(source.bytes(at), format!("{format}, \"\""))])
+}
+
+fn way_out(own: Edition) -> String {
+    format!(
+        "write it so that both editions agree, or pass `--edition {own}` if the judge offers that"
+    )
 }

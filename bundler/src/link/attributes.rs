@@ -129,7 +129,11 @@ impl Linker<'_> {
                     at >= settled_up_to && source.matches(at, &["feature", "="])
                 })
             };
-            let macros = self.selection.callers.iter().filter(|(_, callers)| site.users.iter().any(|it| callers.contains(it)));
+            let macros = self
+                .selection
+                .callers
+                .iter()
+                .filter(|(_, callers)| site.users.iter().any(|it| callers.contains(it)));
             if site.users.iter().chain(macros.map(|(id, _)| id)).any(names_a_feature) {
                 return Err(Error::new("cannot tell which feature this `cfg` asks about")
                     .at(source.place(tokens))

@@ -4,7 +4,7 @@ use super::{Linker, Site};
 use crate::Edition;
 use crate::project::{CrateId, Role, SOLUTION};
 use crate::sources::path::{Binds, Import, Root};
-use crate::sources::resolve::{Ambient, Namespace};
+use crate::sources::resolve::{Ambient, Namespace, Resolver};
 use crate::sources::{ItemId, Kind};
 
 /// What an `extern crate` names.
@@ -59,6 +59,25 @@ impl<'a> Linker<'a> {
         };
         let name = source.get(first);
         let Some(path) = self.ambient_path(ambient, name) else { return };
+        let also_names = |it: Namespace, resolver: &mut Resolver| {
+            !resolver.import(program, id, it).targets.is_empty()
+        };
+        if matches!(ambient, Ambient::Macro(_))
+            && [Namespace::Type, Namespace::Value]
+                .into_iter()
+                .any(|it| also_names(it, self.resolver))
+        {
+            // The import stays for what else it brings, and the macro gets one of its own.
+            let visibility = source.slice(
+                site.item.start()
+                    ..(site.item.start()..start)
+                        .rfind(|&at| source.get(at) == "use")
+                        .unwrap_or(start),
+            );
+            let binding = program[id].name_token().map_or("_", |at| source.get(at));
+            let end = site.item.span.tokens.end;
+            return self.edit(site.id, end..end, format!(" {visibility} use {path} as {binding};"));
+        }
         if import.path.root == Root::Relative {
             // The solution stays as written, unless the name is taken where it would be imported.
             let taken = self.resolver.within(program, module, Some(module), name, Namespace::Type);
@@ -93,6 +112,49 @@ impl<'a> Linker<'a> {
             format!(" as {name}")
         };
         self.add(module, format!("{condition}use {path}{rename};"));
+        if !matches!(ambient, Ambient::Macro(_)) {
+            self.shield_globs(module, name);
+        }
+    }
+
+    /// An import of `name` that is added to `module` reaches the modules inside it through
+    /// `use super::*`. Where another glob brings that name, this makes it an explicit import.
+    fn shield_globs(&mut self, module: ItemId, name: &str) {
+        let program = self.program;
+        for inner in program.scopes.modules_with_globs(program, name) {
+            if inner == module
+                || !program.enclosing(inner).any(|it| it == module)
+                || !self.resolver.has_glob_of(inner, module)
+            {
+                continue;
+            }
+            let found = self.resolver.within(program, inner, Some(inner), name, Namespace::Type);
+            let is_whole =
+                found.via.iter().copied().chain(found.items()).all(|id| self.selection.keeps(id));
+            let Some(&glob) = found.via.last().filter(|_| is_whole) else { continue };
+            if let (
+                Kind::Import(Import { binds: Binds::Glob, last, path, .. }),
+                Some(declaration),
+            ) = (&program[glob].kind, program[glob].parent)
+            {
+                let mut passed = found.via.iter().copied().chain(found.items());
+                let reach = program.binding(glob).within;
+                if passed.all(|id| program.can_see(reach, program.binding(id))) {
+                    self.edit(declaration, *last..last + 1, format!("{{*, {name}::{{self}}}}"));
+                } else if path.root == Root::Relative
+                    && !matches!(program[glob].source().get(path.start), "crate")
+                {
+                    // The name is narrower than the glob, so it cannot share its declaration.
+                    self.add(
+                        inner,
+                        format!(
+                            "use {}::{name}::{{self}};",
+                            path.names(program[glob].source()).join("::")
+                        ),
+                    );
+                }
+            }
+        }
     }
 
     /// The path of what was known as `name`, or `None` if that name still works.

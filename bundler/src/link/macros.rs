@@ -69,9 +69,16 @@ impl Linker<'_> {
                 .into_iter()
                 .any(|at| contexts.at(at).in_arguments && is_newer_expression(source, at))
         };
-        let crosses = |to| program.project[site.item.krate].edition < to && to <= program.project.edition;
+        let crosses =
+            |to| program.project[site.item.krate].edition < to && to <= program.project.edition;
         let is_fragment = |&at: &usize| source.before(at, 3) == "$" && source.before(at, 1) == ":";
-        for at in site.item.own_tokens().filter(is_fragment).filter(|_| self.layout.merges()).collect::<Vec<_>>() {
+        for at in site
+            .item
+            .own_tokens()
+            .filter(is_fragment)
+            .filter(|_| self.layout.merges())
+            .collect::<Vec<_>>()
+        {
             match source.get(at) {
                 "pat" if crosses(Edition::E2021) => self.edit(site.id, at..at + 1, "pat_param"),
                 "expr" if crosses(Edition::E2024) && site.users.iter().any(passes_one) => {

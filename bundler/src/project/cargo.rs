@@ -84,8 +84,11 @@ impl Features {
 pub(super) fn configured(folder: &Path) -> (BTreeSet<Setting>, BTreeMap<String, String>) {
     let config = cargo_config2::Config::load_with_cwd(folder).ok();
     let flags = config.as_ref().and_then(|it| it.rustflags(host()).ok()?).unwrap_or_default().flags;
-    // A relative value is a path on this machine.
-    let variables = config.into_iter().flat_map(|it| it.env).filter(|(_, it)| !it.relative);
+    // A relative value has become a path on this machine.
+    let variables = config
+        .into_iter()
+        .flat_map(|it| it.env)
+        .filter(|(_, it)| !Path::new(&it.value).is_absolute());
     let variables = variables.filter_map(|(name, it)| {
         let inherited = std::env::var(&name).ok().filter(|_| !it.force);
         Some((name, inherited.or(it.value.into_string().ok())?))

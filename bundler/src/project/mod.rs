@@ -78,7 +78,9 @@ impl Project {
         let edition = options.edition.unwrap_or_else(|| asked(own.unwrap_or(Edition::E2021)));
         let folder = target.folder().to_owned();
         let (cfg, variables) = match options.judge {
-            Some(judge) => (judge.cfg.iter().map(|name| (name.clone(), None)).collect(), BTreeMap::new()),
+            Some(judge) => {
+                (judge.cfg.iter().map(|name| (name.clone(), None)).collect(), BTreeMap::new())
+            }
             None if target.package().is_some() => cargo::configured(&folder),
             None => Default::default(),
         };

@@ -19,8 +19,10 @@ pub(crate) struct Findings<'a> {
     /// The members of traits and inherent impls, by name.
     members: FxHashMap<&'a str, Vec<ItemId>>,
     flagged: FxHashSet<ItemId>,
-    /// Items with code that rustc did not look at, and items that turned out to be needed.
+    /// Items with code that rustc did not look at.
     unchecked: FxHashSet<ItemId>,
+    /// Flagged items that turned out to be needed.
+    spared: FxHashSet<ItemId>,
 }
 
 impl<'a> Findings<'a> {
@@ -55,7 +57,15 @@ impl<'a> Findings<'a> {
                 }
             }
         }
-        Self { program, first, by_position, members, flagged: FxHashSet::default(), unchecked }
+        Self {
+            program,
+            first,
+            by_position,
+            members,
+            flagged: FxHashSet::default(),
+            unchecked,
+            spared: FxHashSet::default(),
+        }
     }
 
     /// Notes that a lint points at something of `bundle` that ends at the offset `end`.
@@ -67,10 +77,10 @@ impl<'a> Findings<'a> {
 
     /// Gives up on removing the items called `name`. Returns whether there was any.
     pub fn spare(&mut self, name: &str) -> bool {
-        let before = self.unchecked.len();
-        self.unchecked
+        let before = self.spared.len();
+        self.spared
             .extend(self.flagged.iter().filter(|&&id| self.program[id].name() == Some(name)));
-        self.unchecked.len() > before
+        self.spared.len() > before
     }
 
     /// Whether rustc has looked at all of the item `id`.
@@ -80,11 +90,11 @@ impl<'a> Findings<'a> {
 
     /// Whether `selection` has code for other platforms.
     pub fn hides_code_in(&self, selection: &Selection) -> bool {
-        self.unchecked.iter().any(|&id| selection.keeps(id) && !self.flagged.contains(&id))
+        self.unchecked.iter().any(|&id| selection.keeps(id))
     }
 
-    /// The flagged items that no unchecked code can reach.
-    pub fn removable(&self) -> FxHashSet<ItemId> {
+    /// The flagged items that no unchecked code in `current` can reach.
+    pub fn removable(&self, current: &Selection) -> FxHashSet<ItemId> {
         let program = self.program;
         // What rustc found in use, it has followed further itself.
         let is_in_use = |id: ItemId| {
@@ -99,8 +109,9 @@ impl<'a> Findings<'a> {
                 && !self.flagged.contains(&id)
                 && program.kept_call(id).is_none()
         };
-        let mut reached = self.unchecked.clone();
-        let mut pending: Vec<_> = reached.iter().copied().collect();
+        let mut reached = self.spared.clone();
+        let unchecked = self.unchecked.iter().filter(|&&id| current.keeps(id));
+        let mut pending: Vec<_> = unchecked.chain(&self.spared).copied().collect();
         while let Some(id) = pending.pop() {
             let names = self.first.members.get(&id).into_iter().flatten();
             let members = names.filter_map(|name| self.members.get(name.as_str())).flatten();

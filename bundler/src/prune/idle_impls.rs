@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::Selection;
 use crate::project::SOLUTION;
 use crate::sources::mention::{self, Mention};
+use crate::sources::path::Path;
 use crate::sources::resolve::{Namespace, Resolver, Viewpoint};
 use crate::sources::{ItemId, Kind, Program};
 
@@ -19,7 +20,7 @@ pub(crate) struct IdleImpls<'a>(Vec<Candidate<'a>>);
 
 struct Candidate<'a> {
     id: ItemId,
-    /// The trait's name and those of the impl's members.
+    /// The trait's name and those of its members.
     names: Vec<&'a str>,
     /// The types in its header, as far as rustc would print them by the same name.
     types: Vec<&'a str>,
@@ -106,12 +107,15 @@ impl<'a> Candidate<'a> {
             }
         });
         let name = header.next().filter(|name| !STRUCTURAL.contains(name))?;
-        let members = program
-            .contents(id)
-            .into_iter()
-            .filter(|&it| matches!(program[it].kind, Kind::Member { is_type: false }));
+        let (path, _) = Path::at(source, of.start)?;
+        let types = header.collect();
+        let declared =
+            resolver.path(program, Viewpoint::of(program, id), source, &path, Namespace::Type);
+        let members = declared.items().chain([id]).flat_map(|it| program.contents(it));
+        let members =
+            members.filter(|&it| matches!(program[it].kind, Kind::Member { is_type: false }));
         let names = [name].into_iter().chain(members.filter_map(|it| program[it].name())).collect();
-        Some(Self { id, names, types: header.collect() })
+        Some(Self { id, names, types })
     }
 }
 

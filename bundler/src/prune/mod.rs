@@ -56,7 +56,12 @@ pub(crate) struct Selection {
 }
 
 /// Selects as much as `keep` says, short of the items that are `left_out`.
-pub(crate) fn select(program: &Program<'_>, resolver: &mut Resolver, keep: Keep, left_out: &FxHashSet<ItemId>) -> Result<Selection> {
+pub(crate) fn select(
+    program: &Program<'_>,
+    resolver: &mut Resolver,
+    keep: Keep,
+    left_out: &FxHashSet<ItemId>,
+) -> Result<Selection> {
     reach::Reach::new(program, resolver, keep, left_out).run()
 }
 

@@ -40,7 +40,12 @@ pub(super) struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    pub fn new(program: &'a Program<'a>, resolver: &'a mut Resolver, keep: Keep, left_out: &'a FxHashSet<ItemId>) -> Self {
+    pub fn new(
+        program: &'a Program<'a>,
+        resolver: &'a mut Resolver,
+        keep: Keep,
+        left_out: &'a FxHashSet<ItemId>,
+    ) -> Self {
         Self {
             program,
             resolver,
@@ -222,7 +227,8 @@ impl<'a> Reach<'a> {
             _ => self.need_all(id, &found),
         }
         // An import that has to stay needs what it names, dead or not.
-        if self.program[id].krate == SOLUTION || self.program.kept_call(id).is_some() {
+        let has_to_stay = item.krate == SOLUTION || self.program.kept_call(id).is_some();
+        if has_to_stay && !found.items().any(|it| self.selection.keeps(it)) {
             found.via.iter().copied().chain(found.items()).for_each(|id| self.force(id));
         }
     }

@@ -84,7 +84,8 @@ impl<'a> Reach<'a> {
         let modules = self.read_pieced_paths(&code);
         if code.bodies.iter().flat_map(Body::references).any(|it| it.is_glob) {
             modules.items().for_each(|module| _ = self.expose(module, true));
-            code.locals.push(Local { name: None, found: [modules, Found::default(), Found::default()] });
+            code.locals
+                .push(Local { name: None, found: [modules, Found::default(), Found::default()] });
         }
         for body in &code.bodies {
             for mention in body.mentions.iter() {
@@ -135,8 +136,12 @@ impl<'a> Reach<'a> {
                 for mention in body.mentions.iter() {
                     let Mention::Import(import) = mention else { continue };
                     let names = import.path.names(body.source);
-                    let found = Namespace::ALL
-                        .map(|it| self.find(code, &body, true, import.path.root, &names, it));
+                    let found = Namespace::ALL.map(|it| match it {
+                        Namespace::Value | Namespace::Macro if import.only_types => {
+                            Found::default()
+                        }
+                        _ => self.find(code, &body, true, import.path.root, &names, it),
+                    });
                     for found in &found {
                         self.need_path(code.user, body.source, &import.path, found);
                     }

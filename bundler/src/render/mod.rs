@@ -7,7 +7,7 @@ mod writer;
 use std::sync::Arc;
 
 pub(crate) use minify::minify;
-pub(crate) use notice::notice;
+pub(crate) use notice::notices;
 use writer::{Style, Writer};
 
 use crate::link::{Layout, Linked};

@@ -1,5 +1,6 @@
 //! The licence notices that embedded crates ask to be kept.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use crate::project::Crate;
@@ -9,9 +10,29 @@ use crate::text;
 const FREE: [&str; 5] = ["0BSD", "CC0-1.0", "MIT-0", "Unlicense", "WTFPL"];
 /// A longer licence, such as Apache's, is named and not quoted.
 const QUOTE_LIMIT: usize = 2_500;
+/// A shorter paragraph, such as a claim of copyright, is repeated for each crate.
+const SHARED_LENGTH: usize = 120;
 
-/// The notice of `krate` as a comment, if its licence asks for one.
-pub(crate) fn notice(krate: &Crate) -> Option<String> {
+/// The notices of `crates` as comments. A paragraph that several share is written once.
+pub(crate) fn notices<'c>(crates: impl Iterator<Item = &'c Crate>) -> String {
+    let mut written = BTreeSet::new();
+    let mut comments = String::new();
+    for notice in crates.filter_map(notice) {
+        let notice = notice.replace("\r\n", "\n");
+        let is_new = |paragraph: &&str| {
+            paragraph.len() < SHARED_LENGTH
+                || written.insert(paragraph.split_whitespace().collect::<String>())
+        };
+        let (own, shared): (Vec<_>, Vec<_>) = notice.split("\n\n").partition(is_new);
+        let pointer = (!shared.is_empty()).then_some("The terms are those given above.");
+        comments.push('\n');
+        comments.extend(own.into_iter().flat_map(str::lines).chain(pointer).filter_map(comment));
+    }
+    comments
+}
+
+/// The notice of `krate`, if its licence asks for one.
+fn notice(krate: &Crate) -> Option<String> {
     let licence = krate.field("LICENSE");
     let named_file = krate.field("LICENSE_FILE").and_then(|file| Some(krate.folder()?.join(file)));
     if licence.map_or(named_file.is_none(), asks_for_nothing) {
@@ -38,7 +59,7 @@ pub(crate) fn notice(krate: &Crate) -> Option<String> {
     for part in [licence, krate.field("REPOSITORY")].into_iter().flatten() {
         title = format!("{title}, {part}");
     }
-    Some([title].iter().chain(&quoted).flat_map(|it| it.lines()).filter_map(comment).collect())
+    Some([vec![title], quoted].concat().join("\n\n"))
 }
 
 /// Whether an SPDX expression can be met by licences that ask for no notice.

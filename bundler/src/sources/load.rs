@@ -18,6 +18,7 @@ use super::path::Root;
 use super::resolve::{Namespace, Resolver, Viewpoint};
 use super::scope::Scopes;
 use super::{Item, ItemId, Kind, Program};
+use crate::Edition;
 use crate::error::{Error, Result};
 use crate::project::{self, CrateId, Project, Role, SOLUTION};
 use crate::text::{Builder, Source, Span, Text, shown};
@@ -28,12 +29,12 @@ const DEPTH_LIMIT: usize = 1_000;
 /// How much text macros may make, beside a few times the source. Further calls stay opaque.
 const EXPANSION_ALLOWANCE: usize = 16 << 20;
 
-/// Texts that stand in for the whole of some crates.
-pub(crate) type Rewritten = BTreeMap<CrateId, Arc<Text>>;
+/// Texts that stand in for the whole of some crates, with the editions that they are written in.
+pub(crate) type Rewritten = BTreeMap<CrateId, (Arc<Text>, Edition)>;
 
 pub(crate) fn load<'p>(project: &'p Project, rewritten: &Rewritten) -> Result<Program<'p>> {
     let (items, roots, links) = (Vec::new(), BTreeMap::new(), BTreeSet::new());
-    let moved = rewritten.keys().copied().collect();
+    let editions = rewritten.iter().map(|(&id, &(_, edition))| (id, edition)).collect();
     let mut loader = Loader {
         program: Program {
             project,
@@ -43,7 +44,7 @@ pub(crate) fn load<'p>(project: &'p Project, rewritten: &Rewritten) -> Result<Pr
             scopes: Scopes::default(),
             files: Vec::new(),
             fingerprint: 0,
-            moved,
+            editions,
         },
         rewritten,
         wanted: vec![SOLUTION],
@@ -83,7 +84,7 @@ impl Loader<'_, '_> {
                 continue;
             }
             let text = match self.rewritten.get(&id) {
-                Some(text) => Arc::clone(text),
+                Some((text, _)) => Arc::clone(text),
                 None => self.read(&krate.root)?,
             };
             let (source, children) = match krate.role {

@@ -103,7 +103,9 @@ fn classify(
         "fn" if is_word => return Some(Mention::Member(path.start)),
         "const" if is_word && after == ":" => return Some(Mention::Member(path.start)),
         // A field or a parameter, unless it is the type in a `where` clause.
-        _ if is_word && after == ":" && source.name(path.start).starts_with(char::is_lowercase) => return None,
+        _ if is_word && after == ":" && source.name(path.start).starts_with(char::is_lowercase) => {
+            return None;
+        }
         _ => Role::Plain,
     };
     let says_something = is_open || !path.segments.is_empty() || path.root != Root::Variable;

@@ -46,8 +46,8 @@ pub(crate) struct Program<'p> {
     /// The files that were read, and a hash of their text.
     pub files: Vec<PathBuf>,
     pub fingerprint: u64,
-    /// The crates whose text was moved to the bundle's edition.
-    moved: BTreeSet<CrateId>,
+    /// The editions of the crates that were rewritten.
+    editions: BTreeMap<CrateId, Edition>,
 }
 
 pub(crate) struct Item {
@@ -184,7 +184,7 @@ impl Item {
 impl Program<'_> {
     /// The edition that the text of `krate` is written in.
     pub fn edition(&self, krate: CrateId) -> Edition {
-        if self.moved.contains(&krate) { self.project.edition } else { self.project[krate].edition }
+        self.editions.get(&krate).copied().unwrap_or(self.project[krate].edition)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = ItemId> + use<> {

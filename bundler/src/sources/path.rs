@@ -97,7 +97,7 @@ fn follows_type(source: &Source, at: usize) -> bool {
 pub(crate) struct Import {
     pub path: Path,
     pub binds: Binds,
-    /// Whether it ends in `self`, and so imports no value or macro.
+    /// Whether it ends in `self` or `*`, so that its path names no value or macro.
     pub only_types: bool,
     /// The entries of `{...}` lists that it lies in, outermost first.
     pub branches: Vec<Range<usize>>,
@@ -170,6 +170,7 @@ fn tree(
         }
         _ => return None,
     };
+    only_types |= binds == Binds::Glob;
     let path = path.unwrap_or(Path { root: Root::Relative, start: at, segments: vec![] });
     let (branches, last) = (branches.to_vec(), tokens.end - 1);
     found.push(Import { path, binds, only_types, branches, last });

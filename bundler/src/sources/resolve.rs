@@ -128,6 +128,8 @@ pub(crate) struct Resolver {
     /// The imports that are being followed, and how often one was met again on the way.
     active: Vec<(ItemId, Namespace)>,
     cycles: usize,
+    /// Results that a cycle may have cut short. They serve until the outermost import is done.
+    provisional: FxHashMap<(ItemId, Namespace), Found>,
 }
 
 type Visited = FxHashSet<(ItemId, Option<ItemId>)>;
@@ -167,9 +169,11 @@ impl Resolver {
         if let Some(found) = self.imports.get(&key) {
             return found.clone();
         }
-        if let Some(depth) = self.active.iter().position(|&it| it == key) {
-            // `use name::name` meets itself at once, which says nothing about the others.
-            self.cycles += usize::from(depth + 1 < self.active.len());
+        if let Some(found) = self.provisional.get(&key) {
+            self.cycles += 1;
+            return found.clone();
+        }
+        if self.meets_itself(key) {
             return Found::default();
         }
         let cycles = self.cycles;
@@ -177,10 +181,35 @@ impl Resolver {
         let from = Viewpoint::of(program, id);
         let found = self.path(program, from, program[id].source(), &import.path, namespace);
         self.active.pop();
-        if cycles == self.cycles || self.active.is_empty() {
-            self.imports.insert(key, found.clone());
+        if self.active.is_empty() {
+            self.provisional.clear();
         }
+        let is_final = cycles == self.cycles || self.active.is_empty();
+        if is_final { &mut self.imports } else { &mut self.provisional }.insert(key, found.clone());
         found
+    }
+
+    /// Whether `import` is being followed. No import resolves through itself.
+    fn meets_itself(&mut self, import: (ItemId, Namespace)) -> bool {
+        let depth = self.active.iter().position(|&it| it == import);
+        // `use name::name` meets itself at once, which says nothing about the others.
+        self.cycles += usize::from(depth.is_some_and(|depth| depth + 1 < self.active.len()));
+        depth.is_some()
+    }
+
+    /// Whether `module` imports everything from `source`, directly or through other modules.
+    pub fn has_glob_of(&self, module: ItemId, source: ItemId) -> bool {
+        let (mut seen, mut pending) = (FxHashSet::default(), vec![module]);
+        while let Some(next) = pending.pop() {
+            pending.extend(
+                self.globs
+                    .get(&next)
+                    .into_iter()
+                    .flat_map(|it| it.keys())
+                    .filter(|&&it| seen.insert(it)),
+            );
+        }
+        seen.contains(&source)
     }
 
     pub fn path(
@@ -292,6 +321,16 @@ impl Resolver {
                 }
             }
         }
+        // For an import, a glob that disagrees with the extern prelude is an error, so none does.
+        if from.in_import
+            && namespace == Namespace::Type
+            && program.scopes.bindings(from.module, name).is_empty()
+        {
+            let outer = external(program, krate, name);
+            if outer.ambient.is_some() || !outer.targets.is_empty() {
+                return outer;
+            }
+        }
         let bound = self.within(program, from.module, Some(from.module), name, namespace);
         let is_bound = !bound.targets.is_empty();
         let is_certain = bound.is_certain(program);
@@ -369,24 +408,23 @@ impl Resolver {
         // What a glob passes on must be visible both to the viewer and to the glob's module.
         let sees_both = |&id: &ItemId| program.enclosing(module).any(|it| it == id);
         let both = viewer.and_then(|viewer| program.enclosing(viewer).find(sees_both));
-        // Valid code uses no ambiguous name, so the modules that bind it are tried first.
-        let may_be_shadowed = binders.len() > 1 && binders.keys().any(|it| self.passes_on.contains(it));
-        let sources = &self.globs[&module];
-        let mut pending: Vec<ItemId> = if binders.len() < sources.len() {
-            binders.keys().copied().filter(|id| sources.contains_key(id)).collect()
-        } else {
-            Vec::new()
-        };
+        // If only one module binds the name, a glob of that module is all there is to find.
+        let only = binders
+            .keys()
+            .next()
+            .filter(|it| binders.len() == 1 && self.globs[&module].contains_key(it));
+        let mut pending: Vec<ItemId> = only.into_iter().copied().collect();
         for is_last_try in [false, true] {
             if is_last_try {
                 pending = self.globs[&module].keys().copied().collect();
             }
             for &source in &pending {
-                let globs = self.globs[&module][&source].iter();
-                let globs: Vec<_> = globs
-                    .filter(|&&it| program.can_see(viewer, it))
-                    .map(|it| it.item)
-                    .filter(|&id| !self.active.contains(&(id, Namespace::Type)))
+                let visible =
+                    self.globs[&module][&source].iter().filter(|&&it| program.can_see(viewer, it));
+                let visible: Vec<_> = visible.map(|it| it.item).collect();
+                let globs: Vec<_> = visible
+                    .into_iter()
+                    .filter(|&id| !self.meets_itself((id, Namespace::Type)))
                     .collect();
                 if globs.is_empty() {
                     continue;
@@ -399,7 +437,7 @@ impl Resolver {
                 next.via.extend(globs);
                 let is_certain = next.is_certain(program) && next.items().next().is_some();
                 found.merge(next);
-                if is_certain && !may_be_shadowed {
+                if is_certain && binders.len() == 1 {
                     return found;
                 }
             }
@@ -409,17 +447,25 @@ impl Resolver {
 
     /// What the item `id` makes its name mean in `namespace`.
     fn meaning(&mut self, program: &Program<'_>, id: ItemId, namespace: Namespace) -> Found {
-        let through = |mut found: Found| {
-            // An import of what cannot be found may still be one of what sente cannot see.
-            if !found.targets.is_empty() || !found.unsure.is_empty() {
-                found.via = vec![id];
-            } else {
-                found.via.clear();
-            }
-            Found { targets: found.targets, via: found.via, ..Found::default() }
+        let through = |found: Found| {
+            let via = if found.targets.is_empty() { Vec::new() } else { vec![id] };
+            Found { targets: found.targets, via, ..Found::default() }
         };
         match (&program[id].kind, namespace) {
-            (Kind::Import(_), _) => through(self.import(program, id, namespace)),
+            (Kind::Import(_), _) => {
+                let found = self.import(program, id, namespace);
+                // An import of what is nowhere to be found is one of what sente cannot see.
+                let is_unknown = found.targets.is_empty()
+                    && !found.unsure.is_empty()
+                    && Namespace::ALL
+                        .iter()
+                        .all(|&it| self.import(program, id, it).targets.is_empty());
+                if is_unknown {
+                    Found { via: vec![id], ..Found::default() }
+                } else {
+                    through(found)
+                }
+            }
             (Kind::ExternCrate(_), Namespace::Type) => through(declared(program, id)),
             (Kind::Module | Kind::Type { .. } | Kind::Alias | Kind::Trait, Namespace::Type)
             | (Kind::Value | Kind::Call(_) | Kind::Type { is_value: true }, Namespace::Value)

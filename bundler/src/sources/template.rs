@@ -59,11 +59,7 @@ impl Template {
 
 /// The first attribute or visibility of the item that goes on at the token `at` of the macro `whole`.
 /// `None` if anything else might belong to it.
-pub(crate) fn start_of_item(
-    rules: &Source,
-    mut at: usize,
-    whole: Range<usize>,
-) -> Option<usize> {
+pub(crate) fn start_of_item(rules: &Source, mut at: usize, whole: Range<usize>) -> Option<usize> {
     loop {
         let group = |back: usize| rules.partner(at.wrapping_sub(back));
         let repetition = Repetition::at(rules, group(2).wrapping_sub(1)).filter(|it| it.end == at);
@@ -81,7 +77,9 @@ pub(crate) fn start_of_item(
             (")", _) if rules.before(group(1), 1) == "pub" => group(1) - 1,
             ("]", _) if rules.before(group(1), 1) == "#" => group(1) - 1,
             _ if rules.kind(at.wrapping_sub(1)) == Token::Doc => at - 1,
-            (name, _) if whole.clone().any(|it| rules.matches(it, &["$", name, ":", "vis"])) => at - 2,
+            (name, _) if whole.clone().any(|it| rules.matches(it, &["$", name, ":", "vis"])) => {
+                at - 2
+            }
             _ => return None,
         };
     }

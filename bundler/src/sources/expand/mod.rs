@@ -83,7 +83,9 @@ fn shared_variable(rules: &Source, body: Range<usize>, arguments: &Span) -> Opti
     };
     let source = &arguments.source;
     let is_used = |name: &&str| {
-        arguments.tokens.clone().any(|at| source.get(at) == *name && source.before(at, 1) != ".")
+        arguments.tokens.clone().any(|at| {
+            source.get(at) == *name && source.before(at, 1) != "." && source.get(at + 1) != ":"
+        })
     };
     let names = body
         .filter(binds)
