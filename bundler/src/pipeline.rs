@@ -43,7 +43,7 @@ pub(crate) struct Draft {
 impl Draft {
     pub fn of(
         program: &Program<'_>,
-        resolver: &mut Resolver,
+        resolver: &Resolver,
         selection: &Selection,
         layout: Layout,
         allowed_lints: &BTreeSet<String>,
@@ -73,8 +73,8 @@ pub(crate) struct Pipeline<'p> {
 impl<'p> Pipeline<'p> {
     pub fn new(project: &'p Project, rewritten: &Rewritten, keep: Keep) -> Result<Self> {
         let program = sources::load(project, rewritten)?;
-        let mut resolver = Resolver::new(&program);
-        let selection = select(&program, &mut resolver, keep, &FxHashSet::default())?;
+        let resolver = Resolver::new(&program);
+        let selection = select(&program, &resolver, keep, &FxHashSet::default())?;
         // Edition 2024 denies what earlier ones only warn of.
         let was_older = selection.crates(&program).into_iter().any(|id| {
             id != SOLUTION
@@ -94,7 +94,7 @@ impl<'p> Pipeline<'p> {
 
     /// The output of the first selection.
     pub fn draft(&mut self, layout: Layout) -> Result<Draft> {
-        Draft::of(&self.program, &mut self.resolver, &self.selection, layout, &self.allowed_lints)
+        Draft::of(&self.program, &self.resolver, &self.selection, layout, &self.allowed_lints)
     }
 
     /// The bundle that can be made without a compiler.

@@ -23,7 +23,7 @@ const USUAL_LIMIT: usize = 60_000;
 
 pub(crate) struct Shrinker<'a> {
     pub program: &'a Program<'a>,
-    pub resolver: &'a mut Resolver,
+    pub resolver: &'a Resolver,
     pub compiler: &'a Compiler<'a>,
     pub externs: &'a Externs,
     pub keep: Keep,

@@ -62,7 +62,7 @@ fn mismatch(program: &Program<'_>, krate: CrateId) -> String {
 
 pub(crate) struct Carrier<'a> {
     pub program: &'a Program<'a>,
-    pub resolver: &'a mut Resolver,
+    pub resolver: &'a Resolver,
     pub selection: &'a Selection,
     pub compiler: &'a Compiler<'a>,
     /// The crates left to the judge.

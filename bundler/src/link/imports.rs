@@ -4,7 +4,7 @@ use super::{Linker, Site};
 use crate::Edition;
 use crate::project::{CrateId, Role, SOLUTION};
 use crate::sources::path::{Binds, Import, Root};
-use crate::sources::resolve::{Ambient, Namespace, Resolver};
+use crate::sources::resolve::{Ambient, Namespace};
 use crate::sources::{ItemId, Kind};
 
 /// What an `extern crate` names.
@@ -51,7 +51,7 @@ impl<'a> Linker<'a> {
     fn link_import(&mut self, site: &Site<'_>, id: ItemId, import: &Import) {
         let program = self.program;
         let (source, module, start) = (site.item.source(), site.item.module, import.path.start);
-        let mut found = Namespace::ALL.map(|it| self.resolver.import(program, id, it)).into_iter();
+        let mut found = Namespace::ALL.map(|it| self.resolver.import(id, it)).into_iter();
         let (Some(ambient), Some(&first)) =
             (found.find_map(|it| it.ambient), import.path.segments.first())
         else {
@@ -59,13 +59,9 @@ impl<'a> Linker<'a> {
         };
         let name = source.get(first);
         let Some(path) = self.ambient_path(ambient, name) else { return };
-        let also_names = |it: Namespace, resolver: &mut Resolver| {
-            !resolver.import(program, id, it).targets.is_empty()
-        };
+        let also_names = |it| !self.resolver.import(id, it).targets.is_empty();
         if matches!(ambient, Ambient::Macro(_))
-            && [Namespace::Type, Namespace::Value]
-                .into_iter()
-                .any(|it| also_names(it, self.resolver))
+            && [Namespace::Type, Namespace::Value].into_iter().any(also_names)
         {
             // The import stays for what else it brings, and the macro gets one of its own.
             let visibility = source.slice(
@@ -128,32 +124,49 @@ impl<'a> Linker<'a> {
             {
                 continue;
             }
-            let found = self.resolver.within(program, inner, Some(inner), name, Namespace::Type);
-            let is_whole =
-                found.via.iter().copied().chain(found.items()).all(|id| self.selection.keeps(id));
+            // The import is visible as far as the name was.
+            let mut viewers: Vec<_> = program.enclosing(inner).map(Some).chain([None]).collect();
+            viewers.reverse();
+            let find = |viewer| {
+                (viewer, self.resolver.within(program, inner, viewer, name, Namespace::Type))
+            };
+            let Some((widest, found)) =
+                viewers.into_iter().map(find).find(|it| !it.1.targets.is_empty())
+            else {
+                continue;
+            };
+            let is_whole = found.items().all(|id| self.selection.keeps(id))
+                && found.via.iter().all(|&id| self.selection.keeps(id));
             let Some(&glob) = found.via.last().filter(|_| is_whole) else { continue };
-            if let (
-                Kind::Import(Import { binds: Binds::Glob, last, path, .. }),
-                Some(declaration),
-            ) = (&program[glob].kind, program[glob].parent)
-            {
-                let mut passed = found.via.iter().copied().chain(found.items());
-                let reach = program.binding(glob).within;
-                if passed.all(|id| program.can_see(reach, program.binding(id))) {
-                    self.edit(declaration, *last..last + 1, format!("{{*, {name}::{{self}}}}"));
-                } else if path.root == Root::Relative
-                    && !matches!(program[glob].source().get(path.start), "crate")
-                {
-                    // The name is narrower than the glob, so it cannot share its declaration.
-                    self.add(
-                        inner,
-                        format!(
-                            "use {}::{name}::{{self}};",
-                            path.names(program[glob].source()).join("::")
-                        ),
-                    );
+            let Kind::Import(Import { binds: Binds::Glob, path, .. }) = &program[glob].kind else {
+                continue;
+            };
+            let visibility =
+                widest.map_or("pub".to_owned(), |it| format!("pub(in {})", self.module_path(it)));
+            let source = program[glob].source();
+            let mut segments: Vec<_> =
+                path.segments.iter().map(|&at| source.get(at).to_owned()).collect();
+            let own = self.linked.names.path(program, program[inner].krate);
+            let first = segments.first().cloned().unwrap_or_default();
+            let ambient = self.resolver.import(glob, Namespace::Type).ambient;
+            match (ambient.and_then(|it| self.ambient_path(it, &first)), first.as_str()) {
+                (Some(path), _) => segments[0] = path,
+                (_, "crate") => segments[0] = own,
+                (_, "self" | "super") => {}
+                _ if program.edition(program[inner].krate) == Edition::E2015 => {
+                    segments.insert(0, own)
                 }
+                _ => {}
             }
+            self.add(inner, format!("{visibility} use {}::{name}::{{self}};", segments.join("::")));
+        }
+    }
+
+    fn module_path(&self, module: ItemId) -> String {
+        let item = &self.program[module];
+        match item.name_token() {
+            Some(at) => format!("{}::{}", self.module_path(item.module), item.source().get(at)),
+            None => self.linked.names.path(self.program, item.krate),
         }
     }
 

@@ -107,10 +107,26 @@ impl Linker<'_> {
             self.program.roots[&item.krate],
             format!("{condition}pub use crate::{exported} as {name};"),
         );
-        if self.stays_in_textual_scope(site.id) {
-            let end = item.span.tokens.end;
-            let rule = format!("($($all:tt)*) => {{ $crate::{exported}! {{ $($all)* }} }}");
-            self.edit(site.id, end..end, format!("\n{condition}macro_rules! {name} {{ {rule} }}"));
+        if !self.stays_in_textual_scope(site.id) {
+            return;
+        }
+        let program = self.program;
+        let rule = format!("($($all:tt)*) => {{ $crate::{exported}! {{ $($all)* }} }}");
+        let stand_in = format!("\n{condition}macro_rules! {name} {{ {rule} }}\n");
+        let end = item.span.tokens.end;
+        self.edit(site.id, end..end, stand_in.clone());
+        // Only a `macro_rules!` of the same module wins over an import without an error.
+        for &user in site.users.iter().filter(|&&it| program[it].module != item.module) {
+            let is_top = |&id: &ItemId| {
+                program.owner(id) == Some(program[id].module) && program.kept_call(id).is_none()
+            };
+            if let Some(top) = program.lineage(user).find(is_top)
+                && program.textual_macros(top, item.name().unwrap_or_default()).next()
+                    == Some(site.id)
+            {
+                let start = program[top].span.tokens.start;
+                self.edit(top, start..start, stand_in.clone());
+            }
         }
     }
 

@@ -53,7 +53,7 @@ pub(crate) struct Linked {
 
 pub(crate) fn link(
     program: &Program<'_>,
-    resolver: &mut Resolver,
+    resolver: &Resolver,
     selection: &Selection,
     layout: Layout,
 ) -> Result<Linked> {
@@ -79,7 +79,7 @@ pub(crate) fn link(
 
 struct Linker<'a> {
     program: &'a Program<'a>,
-    resolver: &'a mut Resolver,
+    resolver: &'a Resolver,
     selection: &'a Selection,
     layout: Layout,
     linked: Linked,

@@ -21,14 +21,14 @@ impl Linker<'_> {
                 let path = self.linked.names.path(self.program, krate);
                 self.edit(site.id, at..at + 1, path);
             }
+            Root::Global if self.is_from_the_root(site, at, source.name(at + 1)) => {
+                let root = self.own_root(site);
+                self.edit(site.id, at..at + 1, root + "::");
+            }
             _ if !self.layout.merges() => {}
             Root::Definer => {
                 let suffix = self.linked.names.suffix(site.item.krate);
                 self.edit(site.id, at + 2..at + 2, suffix);
-            }
-            Root::Global if self.is_from_the_root(site, source.name(at + 1)) => {
-                let root = self.own_root(site);
-                self.edit(site.id, at..at + 1, root + "::");
             }
             Root::Global => self.link_dependency(site, at..at + 2)?,
             Root::Relative
@@ -82,10 +82,11 @@ impl Linker<'_> {
     }
 
     /// Whether a path of edition 2015 that starts with `first` needs its root spelt out.
-    fn is_from_the_root(&self, site: &Site<'_>, first: &str) -> bool {
+    fn is_from_the_root(&self, site: &Site<'_>, at: usize, first: &str) -> bool {
         let stays = self.program.project.edition == Edition::E2015
             && self.user_crates(site) == [SOLUTION].into();
         self.program.edition(site.item.krate) == Edition::E2015
+            && (self.layout.merges() || !site.contexts.at(at).in_definition)
             && !stays
             && !matches!(first, "self" | "super" | "crate" | "std" | "core")
     }
@@ -93,12 +94,12 @@ impl Linker<'_> {
     /// Makes the imports of the declaration at the token `at` start with their root.
     pub fn link_2015_imports(&mut self, site: &Site<'_>, at: usize) {
         let source = site.item.source();
-        if !self.layout.merges() || self.program.edition(site.item.krate) != Edition::E2015 {
+        if self.program.edition(site.item.krate) != Edition::E2015 {
             return;
         }
         let imports = path::imports(source, at).map(|(imports, _)| imports).unwrap_or_default();
         for Path { root, start, .. } in imports.into_iter().map(|import| import.path) {
-            if root == Root::Relative && self.is_from_the_root(site, source.name(start)) {
+            if root == Root::Relative && self.is_from_the_root(site, start, source.name(start)) {
                 let root = self.own_root(site);
                 self.edit(site.id, start..start + 1, format!("{root}::{}", source.get(start)));
             }

@@ -135,6 +135,7 @@ impl<'a> Graph<'a> {
         });
         let name = name.replace('-', "_");
         Ok(Crate {
+            is_published: provided::is_published(package),
             also_editions: also_editions(package)?,
             rust_version: package.rust_version.clone(),
             features: self.features.get(package).cloned().unwrap_or_default(),

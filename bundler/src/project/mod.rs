@@ -49,6 +49,7 @@ pub(crate) struct Crate {
     /// Its name in code, unless a dependant renames it.
     pub name: String,
     pub role: Role,
+    pub is_published: bool,
     pub root: PathBuf,
     pub edition: Edition,
     /// Editions in which, its author says, it means the same.
@@ -141,6 +142,7 @@ impl Crate {
             package: package.to_owned(),
             name: package.replace('-', "_"),
             role: Role::Embedded,
+            is_published: false,
             root,
             edition,
             also_editions: Vec::new(),

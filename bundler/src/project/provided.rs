@@ -126,7 +126,7 @@ fn same_name(a: &str, b: &str) -> bool {
     a.replace('-', "_") == b.replace('-', "_")
 }
 
-fn is_published(package: &Package) -> bool {
+pub(super) fn is_published(package: &Package) -> bool {
     package.source.as_ref().is_some_and(|source| source.is_crates_io())
 }
 

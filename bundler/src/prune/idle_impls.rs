@@ -32,7 +32,7 @@ impl<'a> IdleImpls<'a> {
     /// The impls of libraries in `selection` that `eligible` allows and no function in `symbols` is from.
     pub fn new(
         program: &'a Program<'a>,
-        resolver: &mut Resolver,
+        resolver: &Resolver,
         selection: &Selection,
         eligible: impl Fn(ItemId) -> bool,
         symbols: &[String],
@@ -82,7 +82,7 @@ impl<'a> IdleImpls<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    fn of(program: &'a Program<'a>, resolver: &mut Resolver, id: ItemId) -> Option<Self> {
+    fn of(program: &'a Program<'a>, resolver: &Resolver, id: ItemId) -> Option<Self> {
         let Kind::Impl { of: Some(of), target, parameters } = &program[id].kind else {
             return None;
         };

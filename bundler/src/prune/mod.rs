@@ -58,7 +58,7 @@ pub(crate) struct Selection {
 /// Selects as much as `keep` says, short of the items that are `left_out`.
 pub(crate) fn select(
     program: &Program<'_>,
-    resolver: &mut Resolver,
+    resolver: &Resolver,
     keep: Keep,
     left_out: &FxHashSet<ItemId>,
 ) -> Result<Selection> {

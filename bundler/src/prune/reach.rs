@@ -20,7 +20,7 @@ const LINKER_ATTRIBUTES: [&str; 5] =
 
 pub(super) struct Reach<'a> {
     pub program: &'a Program<'a>,
-    pub resolver: &'a mut Resolver,
+    pub resolver: &'a Resolver,
     pub keep: Keep,
     left_out: &'a FxHashSet<ItemId>,
     pub selection: Selection,
@@ -42,7 +42,7 @@ pub(super) struct Reach<'a> {
 impl<'a> Reach<'a> {
     pub fn new(
         program: &'a Program<'a>,
-        resolver: &'a mut Resolver,
+        resolver: &'a Resolver,
         keep: Keep,
         left_out: &'a FxHashSet<ItemId>,
     ) -> Self {
@@ -168,19 +168,12 @@ impl<'a> Reach<'a> {
                 let imports = &program[id].children;
                 return imports.iter().all(|&import| self.is_procedural(import));
             }
-            Kind::Import(_) => self.import(id).targets,
+            Kind::Import(_) => self.resolver.import_all(id).targets,
             Kind::ExternCrate(_) => resolve::declared(program, id).targets,
             _ => return is_procedural(id),
         };
         !targets.is_empty()
             && targets.iter().all(|it| matches!(*it, Target::Item(id) if is_procedural(id)))
-    }
-
-    /// What the import `id` brings, in every namespace.
-    pub fn import(&mut self, id: ItemId) -> Found {
-        Found::union(
-            Namespace::ALL.map(|namespace| self.resolver.import(self.program, id, namespace)),
-        )
     }
 
     fn visit(&mut self, id: ItemId) -> Result<()> {
@@ -218,7 +211,11 @@ impl<'a> Reach<'a> {
     }
 
     fn visit_import(&mut self, id: ItemId) {
-        let (item, found) = (&self.program[id], self.import(id));
+        let (item, found) = (&self.program[id], self.resolver.import_all(id));
+        self.resolver
+            .shadows_of(self.program, id)
+            .into_iter()
+            .for_each(|shadow| self.force(shadow));
         match &item.kind {
             // What a macro imports cannot be edited, so it needs its crate's name in scope.
             Kind::Import(import) if self.program.kept_call(id).is_some() => {

@@ -53,10 +53,10 @@ impl<'a> Reach<'a> {
         let program = self.program;
         let item = &program[id];
         let Kind::Import(import) = &item.kind else { return false };
-        let found = self.resolver.import(program, id, Namespace::Type);
+        let found = self.resolver.import(id, Namespace::Type);
         let own_name = import.path.segments.last().map_or("", |&at| item.source().name(at));
         let may_be_trait = own_name.starts_with(char::is_uppercase);
-        let is_unknown = self.import(id).targets.is_empty();
+        let is_unknown = self.resolver.import_all(id).targets.is_empty();
         let mut matters = is_unknown && (may_be_trait || import.binds == Binds::Glob);
         for target in found.targets {
             matters |= match (target, import.binds) {

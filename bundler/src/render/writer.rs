@@ -80,7 +80,7 @@ impl Writer {
         edits.sort_by_key(|edit| {
             (edit.tokens.start, !edit.tokens.is_empty(), usize::MAX - edit.tokens.end)
         });
-        edits.dedup_by(|a, b| a.tokens == b.tokens);
+        edits.dedup_by(|a, b| a.tokens == b.tokens && (a.text == b.text || !a.tokens.is_empty()));
         let mut edits = edits.into_iter().peekable();
         let mut at = tokens.start;
         loop {

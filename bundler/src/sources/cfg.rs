@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use crate::error::Result;
 use crate::judge;
-use crate::project::{CrateId, Project, SOLUTION, Setting};
+use crate::project::{CrateId, Project, Setting};
 use crate::text::{Kind, Source};
 
 #[derive(Clone, Debug, Eq, PartialEq)]
@@ -124,7 +124,9 @@ fn decide(project: &Project, krate: CrateId, setting: &Setting) -> Result<Option
         "test" | "doc" | "doctest" | "docsrs" | "clippy" | "miri" | "rustfmt" => Some(false),
         "debug_assertions" | "overflow_checks" | "panic" | "unix" | "windows" => None,
         _ if name.starts_with("target_") => {
-            let ruled_out = krate != SOLUTION && value.is_some_and(|it| !is_possible(name, it));
+            // Published crates have code for dozens of platforms, which would fill a bundle.
+            let ruled_out =
+                project[krate].is_published && value.is_some_and(|it| !is_possible(name, it));
             ruled_out.then_some(false)
         }
         _ if judge::all().iter().any(|judge| judge.cfg.contains(&setting.0)) => {

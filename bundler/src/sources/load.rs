@@ -275,7 +275,7 @@ impl Loader<'_, '_> {
 
     /// Expands the calls whose macros can be found. Returns whether there was any.
     fn expand_calls(&mut self) -> Result<bool> {
-        let mut resolver = Resolver::new(&self.program);
+        let resolver = Resolver::new(&self.program);
         let mut waiting = VecDeque::new();
         let mut found_any = false;
         while let Some((id, position)) = self.calls.pop_front() {
@@ -378,7 +378,7 @@ fn identity(path: &Path) -> PathBuf {
 
 /// The macros that the root of a procedural macro crate defines.
 fn proc_macros(text: Arc<Text>) -> Result<(Arc<Source>, Vec<Outline>)> {
-    let source = Source::lex(text)?;
+    let (source, _) = Source::lex_for_parsing(text)?;
     let names = (0..source.len()).filter_map(|at| match source.get(at) {
         _ if source.before(at, 1) != "[" => None,
         "proc_macro_derive" => Some(at + 2),

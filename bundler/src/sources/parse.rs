@@ -33,7 +33,7 @@ pub(super) fn parse(
     grammar: Grammar,
     edition: Edition,
 ) -> Result<(Arc<Source>, Syntax)> {
-    let (source, stream) = Source::lex_with_stream(text)?;
+    let (source, stream) = Source::lex_for_parsing(text)?;
     let parser = |input: ParseStream<'_>| match grammar {
         Grammar::Items => input.parse().map(Syntax::Items),
         Grammar::ImplItems => many(input).map(Syntax::ImplItems),

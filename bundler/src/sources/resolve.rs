@@ -9,8 +9,8 @@ use crate::Edition;
 use crate::project::{CrateId, Role};
 use crate::text::Source;
 
-/// Globs whose paths go through other globs settle one layer a round.
-const GLOB_ROUNDS: usize = 32;
+/// Imports that go through other imports settle at least one link of the chain a round.
+const ROUNDS: usize = 256;
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub(crate) enum Namespace {
@@ -46,7 +46,8 @@ pub(crate) enum Ambient {
 pub(crate) struct Found {
     /// Several if `cfg` chooses among them.
     pub targets: Vec<Target>,
-    /// The modules and imports that the path needs on its way.
+    /// The modules and imports that the path needs on its way. For a name that a glob brings,
+    /// the last is such a glob of the module that was asked.
     pub via: Vec<ItemId>,
     /// Private bindings without which a glob would let something else through.
     pub shadows: Vec<ItemId>,
@@ -118,83 +119,108 @@ impl Viewpoint {
     }
 }
 
+/// What every import means.
+///
+/// Imports may depend on one another in cycles, so they are all resolved over and over, each
+/// from what the others meant so far, until nothing changes.
 #[derive(Default)]
 pub(crate) struct Resolver {
-    /// For each module, the modules that it imports everything from, and the globs that do so.
-    globs: FxHashMap<ItemId, FxHashMap<ItemId, Vec<Binding>>>,
+    imports: FxHashMap<(ItemId, Namespace), Found>,
+    globs: FxHashMap<ItemId, Globs>,
     /// The modules with a glob that others can see.
     passes_on: FxHashSet<ItemId>,
-    imports: FxHashMap<(ItemId, Namespace), Found>,
-    /// The imports that are being followed, and how often one was met again on the way.
-    active: Vec<(ItemId, Namespace)>,
-    cycles: usize,
-    /// Results that a cycle may have cut short. They serve until the outermost import is done.
-    provisional: FxHashMap<(ItemId, Namespace), Found>,
+    /// The modules with a glob of something that is no module of the program.
+    foreign_globs: FxHashSet<ItemId>,
+    /// The import that is being resolved, which cannot go through itself.
+    current: Option<ItemId>,
 }
 
-type Visited = FxHashSet<(ItemId, Option<ItemId>)>;
+/// The glob imports of one module.
+#[derive(Default)]
+struct Globs {
+    /// By the module that they import from.
+    sources: FxHashMap<ItemId, Vec<Binding>>,
+    /// Those modules whose own globs can be seen from here.
+    relays: Vec<ItemId>,
+}
+
+type Key<'n> = (&'n str, Namespace);
 
 impl Resolver {
     pub fn new(program: &Program<'_>) -> Self {
         let mut resolver = Self::default();
-        let mut edges = Vec::new();
-        for _ in 0..GLOB_ROUNDS {
-            let mut next = Self::default();
-            let known = std::mem::take(&mut edges);
-            for &glob in &program.scopes.globs {
-                let found = resolver.import(program, glob.item, Namespace::Type);
-                for module in found.items().filter(|&id| matches!(program[id].kind, Kind::Module)) {
-                    let sources = next.globs.entry(program[glob.item].module).or_default();
-                    sources.entry(module).or_default().push(glob);
-                    edges.push((glob.item, module));
-                    let own = program[glob.item].module;
-                    next.passes_on.extend((glob.within != Some(own)).then_some(own));
+        let imports = program.ids().filter_map(|id| match &program[id].kind {
+            Kind::Import(import) => Some((id, import)),
+            _ => None,
+        });
+        let mut imports: Vec<_> = imports.collect();
+        for _ in 0..ROUNDS {
+            let mut changed = false;
+            for &(id, import) in &imports {
+                resolver.current = Some(id);
+                for &namespace in &Namespace::ALL[..if import.only_types { 1 } else { 3 }] {
+                    let found = resolver.path(
+                        program,
+                        Viewpoint::of(program, id),
+                        program[id].source(),
+                        &import.path,
+                        namespace,
+                    );
+                    let known = resolver.imports.entry((id, namespace)).or_default();
+                    changed |= known.targets.len() != found.targets.len()
+                        || found.targets.iter().any(|it| !known.targets.contains(it));
+                    *known = found;
                 }
             }
-            if edges == known {
+            if !changed {
                 break;
             }
-            resolver = next;
+            resolver.index_globs(program);
+            // A chain then settles quickly whichever way it runs.
+            imports.reverse();
         }
+        resolver.current = None;
         resolver
     }
 
-    /// What the import `id` brings into `namespace`.
-    pub fn import(&mut self, program: &Program<'_>, id: ItemId, namespace: Namespace) -> Found {
-        let Kind::Import(import) = &program[id].kind else { return Found::default() };
-        let key = (id, namespace);
-        if import.only_types && namespace != Namespace::Type {
-            return Found::default();
+    fn index_globs(&mut self, program: &Program<'_>) {
+        let mut globs = FxHashMap::<_, Globs>::default();
+        self.foreign_globs.clear();
+        for &glob in &program.scopes.globs {
+            let own = program[glob.item].module;
+            let found = self.import(glob.item, Namespace::Type);
+            for source in found.items().filter(|&id| matches!(program[id].kind, Kind::Module)) {
+                globs.entry(own).or_default().sources.entry(source).or_default().push(glob);
+            }
+            let is_local = found.items().any(|id| matches!(program[id].kind, Kind::Module));
+            self.foreign_globs.extend((!is_local).then_some(own));
+            self.passes_on.extend((glob.within != Some(own)).then_some(own));
         }
-        if let Some(found) = self.imports.get(&key) {
-            return found.clone();
+        for (&module, Globs { sources, relays }) in &mut globs {
+            *relays =
+                sources.keys().copied().filter(|&it| self.relays(program, it, module)).collect();
         }
-        if let Some(found) = self.provisional.get(&key) {
-            self.cycles += 1;
-            return found.clone();
-        }
-        if self.meets_itself(key) {
-            return Found::default();
-        }
-        let cycles = self.cycles;
-        self.active.push(key);
-        let from = Viewpoint::of(program, id);
-        let found = self.path(program, from, program[id].source(), &import.path, namespace);
-        self.active.pop();
-        if self.active.is_empty() {
-            self.provisional.clear();
-        }
-        let is_final = cycles == self.cycles || self.active.is_empty();
-        if is_final { &mut self.imports } else { &mut self.provisional }.insert(key, found.clone());
-        found
+        self.globs = globs;
     }
 
-    /// Whether `import` is being followed. No import resolves through itself.
-    fn meets_itself(&mut self, import: (ItemId, Namespace)) -> bool {
-        let depth = self.active.iter().position(|&it| it == import);
-        // `use name::name` meets itself at once, which says nothing about the others.
-        self.cycles += usize::from(depth.is_some_and(|depth| depth + 1 < self.active.len()));
-        depth.is_some()
+    /// What the import `id` brings into `namespace`.
+    pub fn import(&self, id: ItemId, namespace: Namespace) -> Found {
+        self.imports.get(&(id, namespace)).cloned().unwrap_or_default()
+    }
+
+    /// What the import `id` brings, in every namespace.
+    pub fn import_all(&self, id: ItemId) -> Found {
+        Found::union(Namespace::ALL.map(|namespace| self.import(id, namespace)))
+    }
+
+    /// The [`Found::shadows`] of the import `id`.
+    pub fn shadows_of(&self, program: &Program<'_>, id: ItemId) -> Vec<ItemId> {
+        let Kind::Import(import) = &program[id].kind else { return Vec::new() };
+        let from = Viewpoint::of(program, id);
+        Namespace::ALL
+            .into_iter()
+            .flat_map(|it| self.path(program, from, program[id].source(), &import.path, it).shadows)
+            .collect()
     }
 
     /// Whether `module` imports everything from `source`, directly or through other modules.
@@ -205,7 +231,7 @@ impl Resolver {
                 self.globs
                     .get(&next)
                     .into_iter()
-                    .flat_map(|it| it.keys())
+                    .flat_map(|it| it.sources.keys())
                     .filter(|&&it| seen.insert(it)),
             );
         }
@@ -213,7 +239,7 @@ impl Resolver {
     }
 
     pub fn path(
-        &mut self,
+        &self,
         program: &Program<'_>,
         from: Viewpoint,
         source: &Source,
@@ -224,7 +250,7 @@ impl Resolver {
     }
 
     pub fn names(
-        &mut self,
+        &self,
         program: &Program<'_>,
         from: Viewpoint,
         root: Root,
@@ -264,7 +290,7 @@ impl Resolver {
 
     /// Follows `names` on from what `found` holds, as seen from the module `viewer`.
     pub fn descend(
-        &mut self,
+        &self,
         program: &Program<'_>,
         viewer: ItemId,
         mut found: Found,
@@ -296,7 +322,7 @@ impl Resolver {
 
     /// What a name means where it stands alone, or first in a path.
     fn lexical(
-        &mut self,
+        &self,
         program: &Program<'_>,
         from: Viewpoint,
         name: &str,
@@ -345,7 +371,7 @@ impl Resolver {
         found
     }
 
-    fn macro_prelude(&mut self, program: &Program<'_>, krate: CrateId, name: &str) -> Found {
+    fn macro_prelude(&self, program: &Program<'_>, krate: CrateId, name: &str) -> Found {
         // Of two crates that bring the same name, the later wins.
         for &id in program.scopes.macro_uses(krate).iter().rev() {
             let source = program[id].source();
@@ -369,97 +395,155 @@ impl Resolver {
 
     /// What `module` binds `name` to, by itself or through globs, as far as `viewer` can see.
     pub fn within(
-        &mut self,
+        &self,
         program: &Program<'_>,
         module: ItemId,
         viewer: Option<ItemId>,
         name: &str,
         namespace: Namespace,
     ) -> Found {
-        self.search(program, module, viewer, (name, namespace), &mut Visited::default())
-    }
-
-    fn search(
-        &mut self,
-        program: &Program<'_>,
-        module: ItemId,
-        viewer: Option<ItemId>,
-        (name, namespace): (&str, Namespace),
-        visited: &mut Visited,
-    ) -> Found {
-        let mut found = Found::default();
-        let Some(binders) = program.scopes.binders(name) else { return found };
-        let has_globs = self.globs.contains_key(&module);
-        let mut shadows = false;
-        for &binding in program.scopes.bindings(module, name) {
-            let meaning = self.meaning(program, binding.item, namespace);
-            // Which namespaces a foreign import fills is not known.
-            let hides = meaning.items().next().is_some() && !program[binding.item].conditional;
-            shadows |= hides;
-            if program.can_see(viewer, binding) {
-                found.merge(meaning);
-            } else if hides && self.passes_on.contains(&module) {
-                found.shadows.push(binding.item);
-            }
-        }
-        if shadows || !has_globs || !visited.insert((module, viewer)) {
-            return found;
-        }
-        // What a glob passes on must be visible both to the viewer and to the glob's module.
-        let sees_both = |&id: &ItemId| program.enclosing(module).any(|it| it == id);
-        let both = viewer.and_then(|viewer| program.enclosing(viewer).find(sees_both));
-        // If only one module binds the name, a glob of that module is all there is to find.
-        let only = binders
-            .keys()
-            .next()
-            .filter(|it| binders.len() == 1 && self.globs[&module].contains_key(it));
-        let mut pending: Vec<ItemId> = only.into_iter().copied().collect();
-        for is_last_try in [false, true] {
-            if is_last_try {
-                pending = self.globs[&module].keys().copied().collect();
-            }
-            for &source in &pending {
-                let visible =
-                    self.globs[&module][&source].iter().filter(|&&it| program.can_see(viewer, it));
-                let visible: Vec<_> = visible.map(|it| it.item).collect();
-                let globs: Vec<_> = visible
-                    .into_iter()
-                    .filter(|&id| !self.meets_itself((id, Namespace::Type)))
-                    .collect();
-                if globs.is_empty() {
-                    continue;
-                }
-                let mut next = self.search(program, source, both, (name, namespace), visited);
-                if next.targets.is_empty() && next.via.is_empty() {
-                    found.shadows.extend(next.shadows);
-                    continue;
-                }
-                next.via.extend(globs);
-                let is_certain = next.is_certain(program) && next.items().next().is_some();
-                found.merge(next);
-                if is_certain && binders.len() == 1 {
-                    return found;
-                }
+        let key = (name, namespace);
+        let mut found = self.own(program, module, viewer, key);
+        if self.hiding(program, module, key).is_empty() {
+            found.merge(self.through_globs(program, module, viewer, key));
+            if self.current.is_none() {
+                found.shadows = self.shadows(program, module, key);
             }
         }
         found
     }
 
+    fn own(
+        &self,
+        program: &Program<'_>,
+        module: ItemId,
+        viewer: Option<ItemId>,
+        (name, namespace): Key<'_>,
+    ) -> Found {
+        let visible =
+            program.scopes.bindings(module, name).iter().filter(|&&it| program.can_see(viewer, it));
+        Found::union(visible.map(|it| self.meaning(program, it.item, namespace)))
+    }
+
+    /// What the globs of `module` bring, by way of every route: some routes depend on others.
+    fn through_globs(
+        &self,
+        program: &Program<'_>,
+        module: ItemId,
+        viewer: Option<ItemId>,
+        key: Key<'_>,
+    ) -> Found {
+        let mut found = Found::default();
+        // For each module and viewer that is reached, the globs that lead there and from where.
+        let mut routes: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        let (mut pending, mut fruitful) = (vec![(module, viewer)], Vec::new());
+        while let Some(from @ (importer, viewer)) = pending.pop() {
+            // What a glob passes on must be visible both to the viewer and to the glob's module.
+            let sees_both = |&id: &ItemId| program.enclosing(importer).any(|it| it == id);
+            let both = viewer.and_then(|viewer| program.enclosing(viewer).find(sees_both));
+            for source in self.sources(program, importer, key.0) {
+                let is_open =
+                    |it: &&Binding| program.can_see(viewer, **it) && self.current != Some(it.item);
+                for glob in self.globs[&importer].sources[&source].iter().filter(is_open) {
+                    let known = routes.entry((source, both)).or_default();
+                    known.push((glob.item, from));
+                    if known.len() == 1 {
+                        let own = self.own(program, source, both, key);
+                        fruitful.extend(
+                            (!own.targets.is_empty() || !own.via.is_empty())
+                                .then_some((source, both)),
+                        );
+                        found.merge(own);
+                        pending.extend(
+                            self.hiding(program, source, key).is_empty().then_some((source, both)),
+                        );
+                    }
+                }
+            }
+        }
+        let mut first_steps = Vec::new();
+        while let Some(place) = fruitful.pop() {
+            for (glob, from) in routes.remove(&place).unwrap_or_default() {
+                if from == (module, viewer) { &mut first_steps } else { &mut found.via }.push(glob);
+                fruitful.push(from);
+            }
+        }
+        found.via.extend(first_steps);
+        found
+    }
+
+    /// The modules from which a glob of `module` might get `name`.
+    fn sources(&self, program: &Program<'_>, module: ItemId, name: &str) -> Vec<ItemId> {
+        let (Some(binders), Some(globs)) = (program.scopes.binders(name), self.globs.get(&module))
+        else {
+            return Vec::new();
+        };
+        let mut sources: Vec<_> =
+            globs.relays.iter().copied().filter(|it| !binders.contains_key(it)).collect();
+        if binders.len() < globs.sources.len() {
+            sources.extend(binders.keys().filter(|it| globs.sources.contains_key(it)));
+        } else {
+            sources.extend(globs.sources.keys().filter(|it| binders.contains_key(it)));
+        }
+        sources
+    }
+
+    /// The items of `module` that certainly keep its globs from bringing the name.
+    /// Which namespaces a foreign import fills is not known.
+    fn hiding(
+        &self,
+        program: &Program<'_>,
+        module: ItemId,
+        (name, namespace): Key<'_>,
+    ) -> Vec<ItemId> {
+        let own = program.scopes.bindings(module, name).iter().map(|binding| binding.item);
+        own.filter(|&id| {
+            !program[id].conditional
+                && self.meaning(program, id, namespace).items().next().is_some()
+        })
+        .collect()
+    }
+
+    /// The items without which more would reach `module` through its globs, whoever could see it.
+    fn shadows(&self, program: &Program<'_>, module: ItemId, key: Key<'_>) -> Vec<ItemId> {
+        let (mut shadows, mut seen, mut pending) = (Vec::new(), FxHashSet::default(), vec![module]);
+        while let Some(importer) = pending.pop() {
+            for source in self.sources(program, importer, key.0) {
+                if !self.relays(program, source, importer) || !seen.insert(source) {
+                    continue;
+                }
+                let hiding = self.hiding(program, source, key);
+                let behind = || self.through_globs(program, source, Some(source), key);
+                let hides_foreign = self.foreign_globs.contains(&source);
+                if hiding.is_empty() {
+                    pending.push(source);
+                } else if hides_foreign || behind().items().any(|it| !hiding.contains(&it)) {
+                    shadows.extend(hiding);
+                }
+            }
+        }
+        shadows
+    }
+
+    /// Whether `importer` can see any glob of `source`.
+    fn relays(&self, program: &Program<'_>, source: ItemId, importer: ItemId) -> bool {
+        self.passes_on.contains(&source) || program.enclosing(importer).any(|it| it == source)
+    }
+
     /// What the item `id` makes its name mean in `namespace`.
-    fn meaning(&mut self, program: &Program<'_>, id: ItemId, namespace: Namespace) -> Found {
+    fn meaning(&self, program: &Program<'_>, id: ItemId, namespace: Namespace) -> Found {
         let through = |found: Found| {
             let via = if found.targets.is_empty() { Vec::new() } else { vec![id] };
             Found { targets: found.targets, via, ..Found::default() }
         };
         match (&program[id].kind, namespace) {
+            (Kind::Import(_), _) if self.current == Some(id) => Found::default(),
             (Kind::Import(_), _) => {
-                let found = self.import(program, id, namespace);
+                let found = self.import(id, namespace);
                 // An import of what is nowhere to be found is one of what sente cannot see.
                 let is_unknown = found.targets.is_empty()
                     && !found.unsure.is_empty()
-                    && Namespace::ALL
-                        .iter()
-                        .all(|&it| self.import(program, id, it).targets.is_empty());
+                    && self.import_all(id).targets.is_empty();
                 if is_unknown {
                     Found { via: vec![id], ..Found::default() }
                 } else {

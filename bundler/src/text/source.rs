@@ -68,23 +68,34 @@ pub(crate) fn is_keyword(word: &str) -> bool {
 }
 
 impl Source {
+    /// Lexes text that is made from other sources, and so cannot be nested much deeper than they are.
     pub fn lex(text: Arc<Text>) -> Result<Arc<Self>> {
-        Self::lex_with_stream(text).map(|(source, _)| source)
+        Self::lex_within(text, false).map(|(source, _)| source)
     }
 
-    /// Also returns the tokens in the form that `syn` parses.
-    pub fn lex_with_stream(text: Arc<Text>) -> Result<(Arc<Self>, TokenStream)> {
+    /// Refuses text that is nested too deep, and also returns its tokens as `syn` takes them.
+    pub fn lex_for_parsing(text: Arc<Text>) -> Result<(Arc<Self>, TokenStream)> {
+        Self::lex_within(text, true)
+    }
+
+    fn lex_within(text: Arc<Text>, limits: bool) -> Result<(Arc<Self>, TokenStream)> {
         let stream: TokenStream =
             text.content.parse().map_err(|error: proc_macro2::LexError| {
                 Error::in_code("unbalanced bracket, unterminated quote or stray character")
                     .at(text.place(error.span().byte_range()))
             })?;
         let mut source = Self { text, tokens: Vec::new() };
-        source.flatten(stream.clone(), 0, 0)?;
+        source.flatten(stream.clone(), limits, 0, 0)?;
         Ok((Arc::new(source), stream))
     }
 
-    fn flatten(&mut self, stream: TokenStream, depth: usize, outer_chain: usize) -> Result<()> {
+    fn flatten(
+        &mut self,
+        stream: TokenStream,
+        limits: bool,
+        depth: usize,
+        outer_chain: usize,
+    ) -> Result<()> {
         let mut chain = Chain::default();
         for tree in stream {
             let bytes = tree.span().byte_range();
@@ -95,7 +106,7 @@ impl Source {
             }
             let written = &self.text.content[bytes.clone()];
             let links = outer_chain + chain.extend(&tree, written);
-            if depth > NESTING_LIMIT || links > CHAIN_LIMIT {
+            if limits && (depth > NESTING_LIMIT || links > CHAIN_LIMIT) {
                 return Err(Error::new(format!(
                     "code is nested past the limit of {NESTING_LIMIT} brackets \
                      or {CHAIN_LIMIT} operators in one expression"
@@ -111,7 +122,7 @@ impl Source {
                 TokenTree::Group(group) => {
                     let open = self.len();
                     self.push(Kind::Open, bytes.start..bytes.start + 1);
-                    self.flatten(group.stream(), depth + 1, links)?;
+                    self.flatten(group.stream(), limits, depth + 1, links)?;
                     self.tokens[open].partner = self.len() as u32;
                     self.push(Kind::Close, bytes.end - 1..bytes.end).partner = open as u32;
                 }

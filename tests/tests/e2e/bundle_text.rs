@@ -103,7 +103,7 @@ fn minifying_changes_no_token() {
         fn main() {
             let (a, b) = (6, &3);
             println!("{} {} {}", a / *b, a - -b, a & *&*b); // not a /* comment
-            println!("{:?} {:?}", 1. ..2., (1. .max(2f64), ((1, 2), 3).0 .1, a < -1));
+            println!("{:?} {:?}", 1. ..2., (1f64 .max(2f64), ((1, 2), 3).0 .1, a < -1));
             'outer: loop { break 'outer; }
             tokens::show();
         }
