@@ -118,7 +118,9 @@ impl Reader<'_> {
                 let body = (&it.brace_token, &it.items[..]);
                 self.container(Kind::Foreign, start, None, body, Self::foreign_item)
             }
-            Item::Use(it) => self.declaration(start..self.token(it.semi_token.span) + 1, it),
+            Item::Use(it) => self.declaration(start..self.token(it.semi_token.span) + 1),
+            // `syn` has no tree for `use {::name};`.
+            Item::Verbatim(_) => self.declaration(tokens_of(self.0, item)),
             Item::Macro(syn::ItemMacro { ident: Some(name), attrs, .. }) => {
                 let exported = attrs.iter().any(|it| it.path().is_ident("macro_export"));
                 whole(Kind::Macro { exported }, name)
@@ -171,9 +173,9 @@ impl Reader<'_> {
         self.named(kind, start, &sig.ident, block.brace_token.span.close())
     }
 
-    fn declaration(&self, tokens: Range<usize>, declaration: &syn::ItemUse) -> Outline {
-        let Some((imports, _)) = path::imports(self.0, self.token(declaration.use_token.span))
-        else {
+    fn declaration(&self, tokens: Range<usize>) -> Outline {
+        let keyword = self.0.trees(tokens.clone()).find(|&at| self.0.get(at) == "use");
+        let Some((imports, _)) = keyword.and_then(|at| path::imports(self.0, at)) else {
             return leaf(Kind::Other, tokens, None);
         };
         let children = imports.into_iter().map(|import| {
