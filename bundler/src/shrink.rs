@@ -193,8 +193,12 @@ impl<'a> Shrinker<'a> {
 
 /// Dead code that has to stay may name dead code that went. Returns whether that explains any error.
 fn spare_what_is_missed(findings: &mut Findings<'_>, report: &Report) -> bool {
-    let pointed_at =
-        report.errors().flat_map(Report::subjects).filter_map(|it| report.text.content.get(it));
+    let text = &report.text.content;
+    let line_of = |bytes: std::ops::Range<usize>| {
+        let start = text.get(..bytes.start)?.rfind('\n').unwrap_or(0);
+        text.get(start..bytes.end)
+    };
+    let pointed_at = report.errors().flat_map(Report::subjects).filter_map(line_of);
     let quoted = report.errors().flat_map(|it| it.message.split('`').skip(1).step_by(2));
     let words = pointed_at
         .chain(quoted)

@@ -176,7 +176,7 @@ impl<'a> Linker<'a> {
         let target = match ambient {
             Ambient::Macro(definition) if program[definition].krate == SOLUTION => return None,
             Ambient::Macro(definition) => {
-                return Some(format!("crate::{}", self.linked.names.exported(program, definition)));
+                return Some(self.linked.names.macro_path(program, definition));
             }
             Ambient::Crate(krate) => self.classify(krate),
             Ambient::Declared(id) => {

@@ -1,12 +1,13 @@
 //! Macro definitions: their unused parts, and exported ones, which rustc puts at the file's root.
 
-use super::{Layout, Linker, Site};
+use super::{Exported, Layout, Linker, Site};
 use crate::Edition;
 use crate::error::{Error, Result};
 use crate::project::SOLUTION;
 use crate::sources::attribute::{self, Attribute};
 use crate::sources::cfg::Cfg;
 use crate::sources::context::{Contexts, is_newer_expression};
+use crate::sources::resolve::Namespace;
 use crate::sources::template;
 use crate::sources::{Call, ItemId, Kind};
 use crate::text::Kind as Token;
@@ -90,6 +91,9 @@ impl Linker<'_> {
     }
 
     /// Gives a library's macro a name of its own at the root, and its old one in its library.
+    ///
+    /// The definition moves to a module with no globs. Imported from anywhere else, it would make
+    /// rustc wait for that module's globs, which may in turn wait for the import.
     pub fn link_exported_macro(&mut self, site: &Site<'_>) {
         let item = site.item;
         let Some(at) = item.name_token().filter(|_| self.layout.merges() && item.krate != SOLUTION)
@@ -102,19 +106,24 @@ impl Linker<'_> {
         if let Some(attribute) = item.attribute("macro_export") {
             self.edit(site.id, attribute.meta, "macro_export");
         }
-        let condition = self.condition(site.id);
-        self.add(
-            self.program.roots[&item.krate],
-            format!("{condition}pub use crate::{exported} as {name};"),
-        );
-        if !self.stays_in_textual_scope(site.id) {
-            return;
-        }
-        let program = self.program;
+        let (program, condition) = (self.program, self.condition(site.id));
+        let path = self.linked.names.macro_path(program, site.id);
+        self.add(program.roots[&item.krate], format!("{condition}pub use {path};"));
+        let stays = self.stays_in_textual_scope(site.id);
         let rule = format!("($($all:tt)*) => {{ $crate::{exported}! {{ $($all)* }} }}");
         let stand_in = format!("\n{condition}macro_rules! {name} {{ {rule} }}\n");
-        let end = item.span.tokens.end;
-        self.edit(site.id, end..end, stand_in.clone());
+        let around = program.lineage(site.id).skip(1).flat_map(|id| program.conditions(id));
+        self.linked.exported.insert(
+            site.id,
+            Exported {
+                conditions: around.map(|cfg| format!("#[cfg({cfg})] ")).collect(),
+                import: format!("{condition}pub use {exported} as {name};"),
+                stand_in: stays.then(|| stand_in.clone()),
+            },
+        );
+        if !stays {
+            return;
+        }
         // Only a `macro_rules!` of the same module wins over an import without an error.
         for &user in site.users.iter().filter(|&&it| program[it].module != item.module) {
             let is_top = |&id: &ItemId| {
@@ -130,13 +139,21 @@ impl Linker<'_> {
         }
     }
 
-    /// Whether the exported macro `id` shadows a private one, which would win over an import.
+    /// Whether an import cannot stand in for the exported macro `id` within its crate: it shadows a
+    /// private one, which would win over the import, or a caller's module has its name for another.
     pub fn stays_in_textual_scope(&self, id: ItemId) -> bool {
-        let program = self.program;
-        let mut earlier = program.textual_macros(id, program[id].name().unwrap_or_default());
-        earlier.any(|it| {
+        let (program, name) = (self.program, self.program[id].name().unwrap_or_default());
+        let is_private = |it| {
             self.selection.keeps(it) && matches!(program[it].kind, Kind::Macro { exported: false })
-        })
+        };
+        let has_another = |&user: &ItemId| {
+            let module = program[user].module;
+            let bound = self.resolver.within(program, module, Some(module), name, Namespace::Macro);
+            program.textual_macros(user, name).next() == Some(id)
+                && bound.items().any(|it| it != id)
+        };
+        program.textual_macros(id, name).any(is_private)
+            || self.selection.callers.get(&id).into_iter().flatten().any(has_another)
     }
 
     /// The `cfg` attribute, if any is needed, under which a macro with the name of `id` exists.

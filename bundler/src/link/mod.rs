@@ -11,11 +11,11 @@ mod macros;
 mod names;
 mod paths;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::PathBuf;
 
-pub(crate) use names::{Layout, Names};
+pub(crate) use names::{Layout, MACROS, Names};
 use rustc_hash::FxHashMap;
 
 use crate::error::{Error, Result};
@@ -33,8 +33,19 @@ pub(crate) struct Edit {
     pub text: String,
 }
 
+/// A library's exported macro, which moves to the library's [`MACROS`] module.
+pub(crate) struct Exported {
+    /// The `cfg` attributes of what it was written in.
+    pub conditions: String,
+    /// The import that gives it its old name there.
+    pub import: String,
+    /// What is left in its place.
+    pub stand_in: Option<String>,
+}
+
 #[derive(Default)]
 pub(crate) struct Linked {
+    pub exported: BTreeMap<ItemId, Exported>,
     pub names: Names,
     pub edits: FxHashMap<ItemId, Vec<Edit>>,
     /// The items that each module gains.

@@ -7,6 +7,9 @@ use crate::prune::Selection;
 use crate::sources::path::placeholder;
 use crate::sources::{ItemId, Program};
 
+/// The module in which a library's exported macros are defined.
+pub(crate) const MACROS: &str = "__macros";
+
 #[derive(Clone, Copy, Debug, Default, Eq, PartialEq)]
 pub(crate) enum Layout {
     /// The solution, and the libraries inside one module. That module is private, so rustc
@@ -74,6 +77,13 @@ impl Names {
             (_, Role::Provided(_)) => format!("::{}", program.project[krate].name),
             _ => format!("crate{}", self.suffix(krate)),
         }
+    }
+
+    /// The path of a library's exported macro.
+    pub(super) fn macro_path(&self, program: &Program<'_>, definition: ItemId) -> String {
+        let item = &program[definition];
+        let name = item.name_token().map_or("", |at| item.source().get(at));
+        format!("{}::{MACROS}::{name}", self.path(program, item.krate))
     }
 
     /// The name under which a library's exported macro stands at the root of the output.

@@ -27,6 +27,7 @@ struct Candidate<'a> {
 }
 
 type Words<'w> = FxHashSet<&'w str>;
+type Fit<'f> = dyn Fn(&Candidate<'_>, &Words<'_>) -> bool + 'f;
 
 impl<'a> IdleImpls<'a> {
     /// The impls of libraries in `selection` that `eligible` allows and no function in `symbols` is from.
@@ -64,7 +65,7 @@ impl<'a> IdleImpls<'a> {
             it.types.iter().filter(|name| words.contains(*name)).count()
         };
         // One missing impl causes many vaguer errors, so a loose fit counts only if there is no better.
-        let fits: [&dyn Fn(&Candidate<'_>, &Words<'_>) -> bool; 5] = [
+        let fits: [&Fit<'_>; 5] = [
             &|it, words| named(it, words) && types(it, words) == it.types.len(),
             &|it, words| named(it, words) && types(it, words) > 0,
             &|it, words| !it.types.is_empty() && types(it, words) == it.types.len(),

@@ -4,13 +4,14 @@ mod minify;
 mod notice;
 mod writer;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub(crate) use minify::minify;
 pub(crate) use notice::notices;
 use writer::{Style, Writer};
 
-use crate::link::{Layout, Linked};
+use crate::link::{Layout, Linked, MACROS};
 use crate::project::{CrateId, SOLUTION};
 use crate::prune::Selection;
 use crate::sources::{ItemId, Kind, Program};
@@ -100,8 +101,29 @@ impl<'a> Renderer<'a> {
         let start = self.out.len();
         self.out.line(&format!("{keyword} {} {{", self.linked.names.modules[&krate]));
         self.file(self.program.roots[&krate]);
+        self.exported_macros(krate);
         self.out.line("}");
         self.libraries.push((krate, start..self.out.len()));
+    }
+
+    fn exported_macros(&mut self, krate: CrateId) {
+        let exported: Vec<_> = self
+            .linked
+            .exported
+            .iter()
+            .filter(|(id, _)| self.program[**id].krate == krate)
+            .collect();
+        if exported.is_empty() {
+            return;
+        }
+        self.out.line(&format!("pub mod {MACROS} {{"));
+        for &(&id, definition) in &exported {
+            self.out.end_line();
+            self.item(id, &definition.conditions);
+        }
+        let imports: BTreeSet<_> = exported.iter().map(|(_, it)| &it.import).collect();
+        imports.into_iter().for_each(|import| self.out.line(import));
+        self.out.line("}");
     }
 
     fn file(&mut self, module: ItemId) {
@@ -159,8 +181,10 @@ impl<'a> Renderer<'a> {
             if self.selection.keeps(id) || item.krate == SOLUTION {
                 self.out.gap(&item.span.source, item.span.tokens.start);
             }
-            if self.selection.keeps(id) {
-                self.item(id, inherited);
+            match self.linked.exported.get(&id) {
+                Some(moved) => self.out.text(moved.stand_in.as_deref().unwrap_or_default()),
+                None if self.selection.keeps(id) => self.item(id, inherited),
+                None => {}
             }
         }
     }

@@ -1,0 +1,182 @@
+//! Looking a name up in one module: among its own items, and through its globs.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Found, Namespace, Resolver, Target, declared};
+use crate::sources::scope::Binding;
+use crate::sources::{ItemId, Kind, Program};
+
+type Key<'n> = (&'n str, Namespace);
+
+impl Resolver {
+    /// What `module` binds `name` to, by itself or through globs, as far as `viewer` can see.
+    pub fn within(
+        &self,
+        program: &Program<'_>,
+        module: ItemId,
+        viewer: Option<ItemId>,
+        name: &str,
+        namespace: Namespace,
+    ) -> Found {
+        let key = (name, namespace);
+        let mut found = self.own(program, module, viewer, key);
+        if self.hiding(program, module, key).is_empty() {
+            found.merge(self.through_globs(program, module, viewer, key));
+        }
+        if self.current.is_none()
+            && (found.targets.is_empty() || self.hiding(program, module, key).is_empty())
+        {
+            found.shadows = self.shadows(program, module, key);
+        }
+        found
+    }
+
+    fn own(
+        &self,
+        program: &Program<'_>,
+        module: ItemId,
+        viewer: Option<ItemId>,
+        (name, namespace): Key<'_>,
+    ) -> Found {
+        let visible =
+            program.scopes.bindings(module, name).iter().filter(|&&it| program.can_see(viewer, it));
+        Found::union(visible.map(|it| self.meaning(program, it.item, namespace)))
+    }
+
+    /// What the globs of `module` bring, by way of every route: some routes depend on others.
+    fn through_globs(
+        &self,
+        program: &Program<'_>,
+        module: ItemId,
+        viewer: Option<ItemId>,
+        key: Key<'_>,
+    ) -> Found {
+        let mut found = Found::default();
+        // For each module and viewer that is reached, the globs that lead there and from where.
+        let mut routes: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        let (mut pending, mut fruitful) = (vec![(module, viewer)], Vec::new());
+        while let Some(from @ (importer, viewer)) = pending.pop() {
+            // What a glob passes on must be visible both to the viewer and to the glob's module.
+            let sees_both = |&id: &ItemId| program.enclosing(importer).any(|it| it == id);
+            let both = viewer.and_then(|viewer| program.enclosing(viewer).find(sees_both));
+            for source in self.sources(program, importer, key.0) {
+                let is_open =
+                    |it: &&Binding| program.can_see(viewer, **it) && self.current != Some(it.item);
+                for glob in self.globs[&importer].sources[&source].iter().filter(is_open) {
+                    let known = routes.entry((source, both)).or_default();
+                    known.push((glob.item, from));
+                    if known.len() == 1 {
+                        let own = self.own(program, source, both, key);
+                        fruitful.extend(
+                            (!own.targets.is_empty() || !own.via.is_empty())
+                                .then_some((source, both)),
+                        );
+                        found.merge(own);
+                        pending.extend(
+                            self.hiding(program, source, key).is_empty().then_some((source, both)),
+                        );
+                    }
+                }
+            }
+        }
+        let mut first_steps = Vec::new();
+        while let Some(place) = fruitful.pop() {
+            for (glob, from) in routes.remove(&place).unwrap_or_default() {
+                if from == (module, viewer) { &mut first_steps } else { &mut found.via }.push(glob);
+                fruitful.push(from);
+            }
+        }
+        found.via.extend(first_steps);
+        found
+    }
+
+    /// The modules from which a glob of `module` might get `name`.
+    fn sources(&self, program: &Program<'_>, module: ItemId, name: &str) -> Vec<ItemId> {
+        let (Some(binders), Some(globs)) = (program.scopes.binders(name), self.globs.get(&module))
+        else {
+            return Vec::new();
+        };
+        let mut sources: Vec<_> =
+            globs.relays.iter().copied().filter(|it| !binders.contains_key(it)).collect();
+        if binders.len() < globs.sources.len() {
+            sources.extend(binders.keys().filter(|it| globs.sources.contains_key(it)));
+        } else {
+            sources.extend(globs.sources.keys().filter(|it| binders.contains_key(it)));
+        }
+        sources
+    }
+
+    /// The items of `module` that certainly keep its globs from bringing the name.
+    /// Which namespaces a foreign import fills is not known.
+    fn hiding(
+        &self,
+        program: &Program<'_>,
+        module: ItemId,
+        (name, namespace): Key<'_>,
+    ) -> Vec<ItemId> {
+        let own = program.scopes.bindings(module, name).iter().map(|binding| binding.item);
+        own.filter(|&id| {
+            !program[id].conditional
+                && self.meaning(program, id, namespace).items().next().is_some()
+        })
+        .collect()
+    }
+
+    /// The items without which `module` would have more under the name, whoever could see it.
+    fn shadows(&self, program: &Program<'_>, module: ItemId, key: Key<'_>) -> Vec<ItemId> {
+        let (mut shadows, mut seen, mut pending) =
+            (Vec::new(), FxHashSet::from_iter([module]), vec![module]);
+        while let Some(next) = pending.pop() {
+            let hiding = self.hiding(program, next, key);
+            let behind = || self.through_globs(program, next, Some(next), key);
+            if hiding.is_empty() {
+                let sources = self.sources(program, next, key.0).into_iter();
+                pending.extend(
+                    sources.filter(|&source| {
+                        self.relays(program, source, next) && seen.insert(source)
+                    }),
+                );
+            } else if self.foreign_globs.contains(&next)
+                || behind().items().any(|it| !hiding.contains(&it))
+            {
+                shadows.extend(hiding);
+            }
+        }
+        shadows
+    }
+
+    /// Whether `importer` can see any glob of `source`.
+    pub(super) fn relays(&self, program: &Program<'_>, source: ItemId, importer: ItemId) -> bool {
+        self.passes_on.contains(&source) || program.enclosing(importer).any(|it| it == source)
+    }
+
+    /// What the item `id` makes its name mean in `namespace`.
+    fn meaning(&self, program: &Program<'_>, id: ItemId, namespace: Namespace) -> Found {
+        let through = |found: Found| {
+            let via = if found.targets.is_empty() { Vec::new() } else { vec![id] };
+            Found { targets: found.targets, via, ..Found::default() }
+        };
+        match (&program[id].kind, namespace) {
+            (Kind::Import(_), _) if self.current == Some(id) => Found::default(),
+            (Kind::Import(_), _) => {
+                let found = self.import(id, namespace);
+                // An import of what is nowhere to be found is one of what sente cannot see.
+                let is_unknown = found.targets.is_empty()
+                    && !found.unsure.is_empty()
+                    && self.import_all(id).targets.is_empty();
+                if is_unknown {
+                    Found { via: vec![id], ..Found::default() }
+                } else {
+                    through(found)
+                }
+            }
+            (Kind::ExternCrate(_), Namespace::Type) => through(declared(program, id)),
+            (Kind::Module | Kind::Type { .. } | Kind::Alias | Kind::Trait, Namespace::Type)
+            | (Kind::Value | Kind::Call(_) | Kind::Type { is_value: true }, Namespace::Value)
+            | (Kind::Macro { .. } | Kind::ProcMacro, Namespace::Macro) => {
+                Found::of(Target::Item(id))
+            }
+            _ => Found::default(),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Following a path to the items that it may mean.
+
+mod found;
+mod lookup;
+mod paths;
+
+pub(crate) use found::{Ambient, Found, Target};
+pub(crate) use paths::{declared, external};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::scope::Binding;
+use super::{ItemId, Kind, Program};
+use crate::project::CrateId;
+
+/// Imports that go through other imports settle at least one link of the chain a round.
+const ROUNDS: usize = 256;
+
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub(crate) enum Namespace {
+    Type,
+    Value,
+    Macro,
+}
+
+impl Namespace {
+    pub const ALL: [Self; 3] = [Self::Type, Self::Value, Self::Macro];
+}
+
+/// Where a path stands.
+#[derive(Clone, Copy)]
+pub(crate) struct Viewpoint {
+    /// The item whose place in the text decides which `macro_rules!` are in scope.
+    pub item: ItemId,
+    pub module: ItemId,
+    /// The crate in whose source it is written, which is another if a macro brought it here.
+    pub author: CrateId,
+    pub in_import: bool,
+}
+
+impl Viewpoint {
+    pub fn of(program: &Program<'_>, item: ItemId) -> Self {
+        let in_import = matches!(program[item].kind, Kind::Import(_));
+        Self { item, module: program[item].module, author: program[item].krate, in_import }
+    }
+}
+
+/// What every import means.
+///
+/// Imports may depend on one another in cycles, so they are all resolved over and over, each
+/// from what the others meant so far, until nothing changes.
+#[derive(Default)]
+pub(crate) struct Resolver {
+    imports: FxHashMap<(ItemId, Namespace), Found>,
+    globs: FxHashMap<ItemId, Globs>,
+    /// The modules with a glob that others can see.
+    passes_on: FxHashSet<ItemId>,
+    /// The modules with a glob of something that is no module of the program.
+    foreign_globs: FxHashSet<ItemId>,
+    /// The import that is being resolved, which cannot go through itself.
+    current: Option<ItemId>,
+}
+
+/// The glob imports of one module.
+#[derive(Default)]
+struct Globs {
+    /// By the module that they import from.
+    sources: FxHashMap<ItemId, Vec<Binding>>,
+    /// Those modules whose own globs can be seen from here.
+    relays: Vec<ItemId>,
+}
+
+impl Resolver {
+    pub fn new(program: &Program<'_>) -> Self {
+        let mut resolver = Self::default();
+        let imports = program.ids().filter_map(|id| match &program[id].kind {
+            Kind::Import(import) => Some((id, import)),
+            _ => None,
+        });
+        let mut imports: Vec<_> = imports.collect();
+        for _ in 0..ROUNDS {
+            let mut changed = false;
+            for &(id, import) in &imports {
+                resolver.current = Some(id);
+                for &namespace in &Namespace::ALL[..if import.only_types { 1 } else { 3 }] {
+                    let found = resolver.path(
+                        program,
+                        Viewpoint::of(program, id),
+                        program[id].source(),
+                        &import.path,
+                        namespace,
+                    );
+                    let known = resolver.imports.entry((id, namespace)).or_default();
+                    changed |= known.targets.len() != found.targets.len()
+                        || found.targets.iter().any(|it| !known.targets.contains(it));
+                    *known = found;
+                }
+            }
+            if !changed {
+                break;
+            }
+            resolver.index_globs(program);
+            // A chain then settles quickly whichever way it runs.
+            imports.reverse();
+        }
+        resolver.current = None;
+        resolver
+    }
+
+    fn index_globs(&mut self, program: &Program<'_>) {
+        let mut globs = FxHashMap::<_, Globs>::default();
+        self.foreign_globs.clear();
+        for &glob in &program.scopes.globs {
+            let own = program[glob.item].module;
+            let found = self.import(glob.item, Namespace::Type);
+            for source in found.items().filter(|&id| matches!(program[id].kind, Kind::Module)) {
+                globs.entry(own).or_default().sources.entry(source).or_default().push(glob);
+            }
+            let is_local = found.items().any(|id| matches!(program[id].kind, Kind::Module));
+            self.foreign_globs.extend((!is_local).then_some(own));
+            self.passes_on.extend((glob.within != Some(own)).then_some(own));
+        }
+        for (&module, Globs { sources, relays }) in &mut globs {
+            *relays =
+                sources.keys().copied().filter(|&it| self.relays(program, it, module)).collect();
+        }
+        self.globs = globs;
+    }
+
+    /// What the import `id` brings into `namespace`.
+    pub fn import(&self, id: ItemId, namespace: Namespace) -> Found {
+        self.imports.get(&(id, namespace)).cloned().unwrap_or_default()
+    }
+
+    /// What the import `id` brings, in every namespace.
+    pub fn import_all(&self, id: ItemId) -> Found {
+        Found::union(Namespace::ALL.map(|namespace| self.import(id, namespace)))
+    }
+
+    /// The [`Found::shadows`] of the import `id`.
+    pub fn shadows_of(&self, program: &Program<'_>, id: ItemId) -> Vec<ItemId> {
+        let Kind::Import(import) = &program[id].kind else { return Vec::new() };
+        let from = Viewpoint::of(program, id);
+        Namespace::ALL
+            .into_iter()
+            .flat_map(|it| self.path(program, from, program[id].source(), &import.path, it).shadows)
+            .collect()
+    }
+
+    /// Whether `module` imports everything from `source`, directly or through other modules.
+    pub fn has_glob_of(&self, module: ItemId, source: ItemId) -> bool {
+        let (mut seen, mut pending) = (FxHashSet::default(), vec![module]);
+        while let Some(next) = pending.pop() {
+            pending.extend(
+                self.globs
+                    .get(&next)
+                    .into_iter()
+                    .flat_map(|it| it.sources.keys())
+                    .filter(|&&it| seen.insert(it)),
+            );
+        }
+        seen.contains(&source)
+    }
+}
