@@ -15,6 +15,8 @@ use crate::{Bundle, Location, Options, Target, atomic, cache};
 
 /// The stack of a judge whose own is not known.
 pub(crate) const DEFAULT_STACK: u64 = 8 << 20;
+/// The largest stack that Apple's linker takes on Arm.
+pub(crate) const APPLE_STACK_LIMIT: u64 = 512 << 20;
 /// A program is deleted this long after it was last asked for.
 const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -125,8 +127,7 @@ fn flags(options: &Options, profile: Profile) -> Vec<String> {
     } else if cfg!(windows) {
         flags.push(format!("-Clink-arg=-Wl,--stack,{stack}"));
     } else if cfg!(target_os = "macos") {
-        // Apple's linker takes at most 512 MiB on Arm.
-        flags.push(format!("-Clink-arg=-Wl,-stack_size,{:#x}", stack.min(512 << 20)));
+        flags.push(format!("-Clink-arg=-Wl,-stack_size,{:#x}", stack.min(APPLE_STACK_LIMIT)));
     }
     flags
 }

@@ -4,7 +4,7 @@ use super::{Linker, Site};
 use crate::Edition;
 use crate::project::{CrateId, Role, SOLUTION};
 use crate::sources::path::{Binds, Import, Root};
-use crate::sources::resolve::{Ambient, Namespace};
+use crate::sources::resolve::{Ambient, Namespace, Viewpoint};
 use crate::sources::{ItemId, Kind};
 
 /// What an `extern crate` names.
@@ -93,6 +93,9 @@ impl<'a> Linker<'a> {
     /// Imports into `module` what it used to know as `name` without an import.
     pub fn import_ambient(&mut self, module: ItemId, name: &str, ambient: Ambient) {
         let Some(path) = self.ambient_path(ambient, name) else { return };
+        if self.inherits(module, name, ambient) {
+            return;
+        }
         let mut condition = String::new();
         if let Ambient::Macro(definition) = ambient {
             if self.stays_in_textual_scope(definition)
@@ -111,6 +114,25 @@ impl<'a> Linker<'a> {
         if !matches!(ambient, Ambient::Macro(_)) {
             self.shield_globs(module, name);
         }
+    }
+
+    /// Whether `module` imports `name` from a module around it that gains `ambient` under that name.
+    fn inherits(&self, module: ItemId, name: &str, ambient: Ambient) -> bool {
+        let program = self.program;
+        program.scopes.bindings(module, name).iter().any(|binding| {
+            let Kind::Import(import) = &program[binding.item].kind else { return false };
+            let names = import.path.names(program[binding.item].source());
+            let Some((&last, stem)) = names.split_last() else { return false };
+            let from = Viewpoint::of(program, binding.item);
+            let sources =
+                self.resolver.names(program, from, import.path.root, stem, Namespace::Type);
+            let gains = |it: ItemId| {
+                it != module
+                    && program.enclosing(module).any(|above| above == it)
+                    && self.selection.ambient.contains(&(it, name.to_owned(), ambient))
+            };
+            self.selection.keeps(binding.item) && last == name && sources.items().any(gains)
+        })
     }
 
     /// An import of `name` that is added to `module` reaches the modules inside it through

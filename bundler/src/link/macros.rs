@@ -7,7 +7,7 @@ use crate::project::SOLUTION;
 use crate::sources::attribute::{self, Attribute};
 use crate::sources::cfg::Cfg;
 use crate::sources::context::{Contexts, is_newer_expression};
-use crate::sources::resolve::Namespace;
+use crate::sources::resolve::{Ambient, Target};
 use crate::sources::template;
 use crate::sources::{Call, ItemId, Kind};
 use crate::text::Kind as Token;
@@ -139,21 +139,25 @@ impl Linker<'_> {
         }
     }
 
-    /// Whether an import cannot stand in for the exported macro `id` within its crate: it shadows a
-    /// private one, which would win over the import, or a caller's module has its name for another.
+    /// Whether an import cannot stand in for the exported macro `id` within its crate. A private
+    /// macro that it shadows would win over the import, and a namesake could clash with it.
     pub fn stays_in_textual_scope(&self, id: ItemId) -> bool {
         let (program, name) = (self.program, self.program[id].name().unwrap_or_default());
         let is_private = |it| {
             self.selection.keeps(it) && matches!(program[it].kind, Kind::Macro { exported: false })
         };
-        let has_another = |&user: &ItemId| {
-            let module = program[user].module;
-            let bound = self.resolver.within(program, module, Some(module), name, Namespace::Macro);
-            program.textual_macros(user, name).next() == Some(id)
-                && bound.items().any(|it| it != id)
+        let is_namesake = |it: ItemId| {
+            self.selection.keeps(it)
+                && it != id
+                && self.resolver.import_all(it).targets != [Target::Item(id)]
         };
+        let is_imported = self
+            .selection
+            .ambient
+            .iter()
+            .any(|it| it.2 == Ambient::Macro(id) && program[it.0].krate == program[id].krate);
         program.textual_macros(id, name).any(is_private)
-            || self.selection.callers.get(&id).into_iter().flatten().any(has_another)
+            || is_imported && program.scopes.items_called(name).any(is_namesake)
     }
 
     /// The `cfg` attribute, if any is needed, under which a macro with the name of `id` exists.

@@ -35,6 +35,7 @@ pub(super) struct Reach<'a> {
     /// The pairs of a module and a member's name for which the traits in scope were looked up.
     pub looked_up: FxHashSet<(ItemId, &'a str)>,
     pub exposed: FxHashMap<(ItemId, bool), bool>,
+    shadows: FxHashSet<ItemId>,
     pub templates: Templates,
     pub macro_bodies: FxHashMap<ItemId, Rc<[Mention]>>,
 }
@@ -59,6 +60,7 @@ impl<'a> Reach<'a> {
             traits: FxHashMap::default(),
             looked_up: FxHashSet::default(),
             exposed: FxHashMap::default(),
+            shadows: FxHashSet::default(),
             templates: Templates::default(),
             macro_bodies: FxHashMap::default(),
         }
@@ -148,7 +150,7 @@ impl<'a> Reach<'a> {
         for id in found.via.iter().copied().chain(found.items()) {
             self.need(user, id);
         }
-        found.shadows.iter().for_each(|&id| self.force(id));
+        found.shadows.iter().for_each(|&id| self.keep_shadow(id));
         for target in &found.targets {
             if let &Target::Foreign(Some(krate)) = target {
                 self.selection.provided.insert(krate);
@@ -156,6 +158,15 @@ impl<'a> Reach<'a> {
         }
         for &module in &found.unsure {
             self.expose(module, true);
+        }
+    }
+
+    /// Keeps an item that hides another. An import hides only as long as all that it brings is there.
+    fn keep_shadow(&mut self, id: ItemId) {
+        if self.shadows.insert(id) {
+            self.force(id);
+            let found = self.resolver.import_all(id);
+            found.via.iter().copied().chain(found.items()).for_each(|id| self.keep_shadow(id));
         }
     }
 
@@ -215,7 +226,7 @@ impl<'a> Reach<'a> {
         self.resolver
             .shadows_of(self.program, id)
             .into_iter()
-            .for_each(|shadow| self.force(shadow));
+            .for_each(|shadow| self.keep_shadow(shadow));
         match &item.kind {
             // What a macro imports cannot be edited, so it needs its crate's name in scope.
             Kind::Import(import) if self.program.kept_call(id).is_some() => {

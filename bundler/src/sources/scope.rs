@@ -43,6 +43,11 @@ impl Scopes {
         globs.map(|glob| program[glob.item].module).collect()
     }
 
+    /// Every item that binds `name`, in any module.
+    pub fn items_called(&self, name: &str) -> impl Iterator<Item = ItemId> {
+        self.binders(name).into_iter().flat_map(FxHashMap::values).flatten().map(|it| it.item)
+    }
+
     pub fn macro_uses(&self, krate: CrateId) -> &[ItemId] {
         self.macro_uses.get(&krate).map_or(&[], Vec::as_slice)
     }

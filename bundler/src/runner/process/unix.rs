@@ -96,7 +96,7 @@ impl Drop for Tree {
 pub(crate) fn available_stack(wanted: u64) -> u64 {
     // On macOS the size is linked into the program, and the linker's cap is the one that binds.
     if cfg!(target_vendor = "apple") {
-        wanted.min(512 << 20)
+        wanted.min(crate::executable::APPLE_STACK_LIMIT)
     } else {
         stack_limit(wanted).rlim_cur as u64
     }

@@ -127,20 +127,28 @@ impl Resolver {
         let (mut shadows, mut seen, mut pending) =
             (Vec::new(), FxHashSet::from_iter([module]), vec![module]);
         while let Some(next) = pending.pop() {
-            let hiding = self.hiding(program, next, key);
-            let behind = || self.through_globs(program, next, Some(next), key);
-            if hiding.is_empty() {
-                let sources = self.sources(program, next, key.0).into_iter();
-                pending.extend(
-                    sources.filter(|&source| {
-                        self.relays(program, source, next) && seen.insert(source)
-                    }),
-                );
-            } else if self.foreign_globs.contains(&next)
-                || behind().items().any(|it| !hiding.contains(&it))
-            {
-                shadows.extend(hiding);
+            let own = program.scopes.bindings(next, key.0).iter().map(|binding| binding.item);
+            let own: Vec<_> =
+                own.filter(|&id| !self.meaning(program, id, key.1).targets.is_empty()).collect();
+            let hides_any = || {
+                self.foreign_globs.contains(&next)
+                    || self
+                        .through_globs(program, next, Some(next), key)
+                        .targets
+                        .iter()
+                        .any(|it| !matches!(it, Target::Item(id) if own.contains(id)))
+            };
+            if !own.is_empty() && hides_any() {
+                shadows.extend(own);
+                if !self.hiding(program, next, key).is_empty() {
+                    continue;
+                }
             }
+            // What hides nothing may go, and then whatever hides things behind it has to stay.
+            let sources = self.sources(program, next, key.0).into_iter();
+            pending.extend(
+                sources.filter(|&source| self.relays(program, source, next) && seen.insert(source)),
+            );
         }
         shadows
     }
