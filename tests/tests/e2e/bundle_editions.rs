@@ -98,3 +98,42 @@ fn syntax_that_the_judges_edition_lacks_is_refused() {
     );
     project.refused("--judge kattis", &["2024", &project.line("src/main.rs", "if let")]);
 }
+
+#[test]
+fn a_borrow_that_only_2024_releases_in_time_is_refused() {
+    for body in [
+        "if let Some(known) = *cell.borrow() { known } else { *cell.borrow_mut().insert(9) }",
+        "1 + { cell.borrow().unwrap_or(1) } + { *cell.borrow_mut().insert(9) }",
+    ] {
+        let project = Project::new(&format!(
+            r#"
+            //- src/main.rs deps:cache
+            fn main() {{ println!("{{}}", cache::get(&Default::default())); }}
+            //- cache/src/lib.rs edition:2024
+            pub fn get(cell: &std::cell::RefCell<Option<u8>>) -> u8 {{ {body} }}
+            "#
+        ));
+        project.refused("", &["edition 2024", "borrow ends"]);
+    }
+}
+
+#[test]
+fn exported_macros_keep_their_older_meaning_or_are_refused() {
+    let project = |rules: &str| {
+        Project::new(&format!(
+            r#"
+            //- src/main.rs edition:2024 deps:old
+            fn main() {{ println!("{{}} {{}}", old::kind!(_), old::kind!(1 | 2)); }}
+            //- old/src/lib.rs edition:2018
+            pub struct Loud;
+            impl Drop for Loud {{ fn drop(&mut self) {{ println!("dropped") }} }}
+            impl Loud {{ pub fn one(&self) -> u8 {{ 1 }} }}
+            #[macro_export]
+            macro_rules! kind {{ {rules} }}
+            "#
+        ))
+    };
+    project("($a:pat | $b:pat) => { 1 }; ($e:expr) => { 2 }; ($t:tt) => { 3 }").agrees_with(&[""]);
+    project("($($t:tt)*) => {{ let _local = $crate::Loud; $crate::Loud.one() }}")
+        .refused("", &["edition 2018", "other crates call"]);
+}

@@ -83,3 +83,17 @@ fn a_crate_is_embedded_if_the_judge_lacks_a_feature_of_it() {
     let bundle = project("2024", dependency, solution).agrees_with(&["--judge atcoder"]);
     assert_at_most(&bundle, 64_000);
 }
+
+#[test]
+fn a_few_calls_into_large_crates_fit_in_64000_bytes() {
+    let dependencies = "indexmap = \"=2.11.0\"\nitertools = \"=0.14.0\"\nnum-integer = \"=0.1.46\"";
+    let project = project("2021", dependencies, "");
+    for body in [
+        r#"let map = indexmap::IndexMap::from([(3, 1), (1, 2)]); println!("{:?}", map.get(&1));"#,
+        r#"use itertools::Itertools; println!("{:?}", (1..4).permutations(2).collect_vec());"#,
+        r#"println!("{} {}", num_integer::gcd(12_u64, 18), num_integer::sqrt(99_u64));"#,
+    ] {
+        project.write("src/main.rs", format!("fn main() {{ {body} }}"));
+        assert_at_most(&project.agrees_with(&[""]), 64_000);
+    }
+}

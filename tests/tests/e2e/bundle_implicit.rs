@@ -1,0 +1,133 @@
+//! Code that matters although no path leads to it, and names that are not what they seem.
+
+use crate::project::Project;
+
+#[test]
+fn impls_count_wherever_they_stand_and_whatever_picks_them() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:kit
+        fn main() {
+            let _guards = (kit::First, kit::Second);
+            let mut out = kit::Out;
+            writeln!(out, "{} {}", kit::Graph::undirected().0.len(), kit::tagged(1_u8));
+        }
+        //- kit/src/lib.rs
+        pub struct First;
+        pub struct Second;
+        const _IMPL: () = { impl Drop for First { fn drop(&mut self) { println!("first") } } };
+        fn never_called() { impl Drop for Second { fn drop(&mut self) { println!("second") } } }
+        pub struct Graph<E>(pub Vec<E>);
+        pub struct TwoWay;
+        impl Graph<TwoWay> { pub fn undirected() -> Self { Graph(vec![TwoWay, TwoWay]) } }
+        pub struct Out;
+        impl Out { pub fn write_fmt(&mut self, text: std::fmt::Arguments<'_>) { print!("[{text}]") } }
+        pub struct Tag;
+        pub trait Has<T> {}
+        impl Has<u8> for Tag {}
+        pub fn tagged<T>(value: T) -> T where Tag: Has<T> { value }
+        "#,
+    )
+    .agrees();
+}
+
+#[test]
+fn an_operand_may_be_named_by_nothing_but_its_impl() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs deps:kit
+        fn main() { println!("{}", kit::Start + Default::default()); }
+        //- kit/src/lib.rs
+        pub struct Start;
+        #[derive(Default)]
+        pub struct Step;
+        impl std::ops::Add<Step> for Start { type Output = u8; fn add(self, _: Step) -> u8 { 1 } }
+        pub fn gone() {}
+        "#,
+    );
+    project.agrees_with(&[""]).lacks("gone");
+}
+
+#[test]
+fn globs_bring_what_they_brought() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:kit
+        fn value() -> u8 { 7 }
+        fn main() {
+            println!("{} {}", kit::both::value(), kit::first::value());
+            println!("{}", { use kit::hiding::*; value() });
+            println!("{} {}", kit::inner::sum(), kit::classify(2));
+        }
+        //- kit/src/lib.rs deps:other
+        pub mod first { pub fn value() -> u8 { 1 } }
+        pub mod hiding { pub use {crate::first::*, ::std::mem::drop}; fn value() -> u8 { 2 } }
+        pub mod second { pub fn value() -> u8 { 4 } }
+        pub mod both { pub use crate::{hiding::*, second::*}; }
+        fn outer() -> u8 { other::value() }
+        mod local { pub mod other { pub fn value() -> u8 { 20 } } }
+        pub mod inner { use super::{*, local::*}; pub fn sum() -> u8 { other::value() + outer() } }
+        mod marks { pub const ONE: u8 = 1; pub const TWO: u8 = 2; }
+        macro_rules! among { ($m:ident, $v:expr) => {{ use $crate::$m::*; match $v { ONE => 10, TWO => 20, _ => 0 } }} }
+        pub fn classify(value: u8) -> u8 { among!(marks, value) }
+        //- other/src/lib.rs
+        pub fn value() -> u8 { 100 }
+        "#,
+    )
+    .agrees();
+}
+
+#[test]
+fn macros_may_take_standard_names_and_name_other_crates() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:kit,other
+        use kit::line;
+        macro_rules! dbg { ($value:expr, $method:ident) => { $value.$method() } }
+        fn main() { println!("{} {} {} {}", line!(), dbg!(kit::Row, len), kit::theirs!(), kit::value()); }
+        //- kit/src/lib.rs deps:base
+        #[macro_export]
+        macro_rules! line { () => { "a line of input" } }
+        #[macro_export]
+        macro_rules! theirs { () => { other::value() } }
+        macro_rules! facade { ($name:ident) => { pub use $name::{self, *}; } }
+        facade!(base);
+        pub struct Row;
+        impl Row { pub fn len(&self) -> usize { 99 } }
+        impl std::ops::Deref for Row { type Target = [u8]; fn deref(&self) -> &[u8] { &[] } }
+        //- other/src/lib.rs
+        pub fn value() -> u8 { 5 }
+        //- base/src/lib.rs
+        pub fn value() -> u8 { 6 }
+        "#,
+    )
+    .agrees();
+}
+
+#[test]
+fn a_macro_loses_the_items_that_no_call_needs_and_keeps_its_hygiene() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:kit
+        fn main() { println!("{} {}", kit::Small(1).get(), kit::made::sum()); }
+        //- kit/src/lib.rs
+        macro_rules! number {
+            ($($name:ident),*) => {$(
+                pub struct $name(pub u32);
+                impl $name { pub fn get(&self) -> u32 { self.0 } pub fn gone(&self) {} }
+                #[cfg(test)]
+                mod gone_tests {}
+            )*};
+        }
+        number!(Small, Large);
+        macro_rules! module {
+            ($own:ident, $value:expr) => {
+                pub mod made { pub fn sum() -> u32 { let $own = 2; let t = 100; t + $value } }
+            };
+        }
+        module!(t, t * 2);
+        "#,
+    )
+    .agrees()
+    .lacks("gone");
+}
