@@ -25,7 +25,15 @@ struct Tally {
     unreachable_items: usize,
     /// An import of one name brings a function, a macro and a module alike, so some of them stay.
     unreachable_kept: usize,
+    /// Refusals and fallbacks. A few are allowed, as these projects reuse names like no real one.
+    setbacks: Vec<String>,
+    /// Bundles that behave differently or do not compile, and panics.
     failures: Vec<String>,
+}
+
+enum Fault {
+    Setback(String),
+    Failure(String),
 }
 
 #[test]
@@ -40,6 +48,7 @@ fn bundles_behave_like_their_projects() {
     let tally = tally.into_inner().unwrap();
     println!("{tally:#?}");
     assert!(tally.failures.is_empty());
+    assert!(tally.setbacks.len() * 20 < tally.agreed);
     assert!(tally.invalid < tally.agreed);
     assert!(tally.unreachable_kept * 4 < tally.unreachable_items);
 }
@@ -66,14 +75,18 @@ fn seeds() -> Range<u64> {
 fn try_seed(seed: u64, tally: &Mutex<Tally>) {
     let folder = tempfile::Builder::new().prefix(&format!("sente-seed-{seed}-")).tempdir().unwrap();
     let result = panic::catch_unwind(|| check(seed, folder.path(), tally));
-    if let Err(reason) = result.unwrap_or_else(|_| Err("panicked".to_owned())) {
-        let line = format!("seed {seed}, kept in {}: {reason}", folder.keep().display());
-        eprintln!("{line}");
-        tally.lock().unwrap().failures.push(line);
+    if let Err(fault) = result.unwrap_or_else(|_| Err(Fault::Failure("panicked".to_owned()))) {
+        let mut tally = tally.lock().unwrap();
+        let (list, reason) = match fault {
+            Fault::Setback(reason) => (&mut tally.setbacks, reason),
+            Fault::Failure(reason) => (&mut tally.failures, reason),
+        };
+        list.push(format!("seed {seed}, kept in {}: {reason}", folder.keep().display()));
+        eprintln!("{}", list[list.len() - 1]);
     }
 }
 
-fn check(seed: u64, folder: &Path, tally: &Mutex<Tally>) -> Result<(), String> {
+fn check(seed: u64, folder: &Path, tally: &Mutex<Tally>) -> Result<(), Fault> {
     let (mut minified, mut unchecked) = (Options::default(), Options::default());
     minified.minify = true;
     unchecked.check = false;
@@ -90,8 +103,7 @@ fn check(seed: u64, folder: &Path, tally: &Mutex<Tally>) -> Result<(), String> {
         return Ok(());
     };
     for (name, options) in [("plain", Options::default())].into_iter().chain(variant) {
-        let text = compare(folder, name, &options, &expected)
-            .map_err(|why| format!("the {name} bundle {why}"))?;
+        let text = compare(folder, name, &options, &expected)?;
         if name == "plain" {
             let mut tally = tally.lock().unwrap();
             tally.unreachable_items += project.unreachable().len();
@@ -104,28 +116,30 @@ fn check(seed: u64, folder: &Path, tally: &Mutex<Tally>) -> Result<(), String> {
 }
 
 /// Returns the bundle, if it prints `expected`.
-fn compare(folder: &Path, name: &str, options: &Options, expected: &str) -> Result<String, String> {
+fn compare(folder: &Path, name: &str, options: &Options, expected: &str) -> Result<String, Fault> {
+    let failure = |why: String| Fault::Failure(format!("the {name} bundle {why}"));
+    let setback = |why: String| Fault::Setback(format!("the {name} bundle {why}"));
     let bundle = Workspace::discover(folder)
         .and_then(|workspace| bundle(&workspace.target(None)?, options))
-        .map_err(|error| format!("is refused: {error}"))?;
+        .map_err(|error| setback(format!("is refused: {error}")))?;
     let file = folder.join(name).with_extension("rs");
     let program = file.with_extension(env::consts::EXE_EXTENSION);
     fs::write(&file, bundle.text()).unwrap();
-    if let [note, ..] = bundle.notes() {
-        return Err(format!("has a note: {note}"));
-    }
     let mut rustc = Command::new("rustc");
     rustc.arg(format!("--edition={}", bundle.edition())).args(["-Awarnings", "-Ccodegen-units=1"]);
     run(rustc.args(LINK_FLAGS).arg(&file).arg("-o").arg(&program))
-        .map_err(|why| format!("does not compile: {why}"))?;
+        .map_err(|why| failure(format!("does not compile: {why}")))?;
     let printed = run(Command::new(program).env("LD_LIBRARY_PATH", standard_library()))
-        .map_err(|why| format!("fails: {why}"))?;
+        .map_err(|why| failure(format!("fails: {why}")))?;
     if printed != expected {
         let first = printed.lines().zip(expected.lines()).find(|(ours, cargos)| ours != cargos);
         let (ours, cargos) = first.unwrap_or((&printed, expected));
-        return Err(format!("prints {ours:?} for {cargos:?}"));
+        return Err(failure(format!("prints {ours:?} for {cargos:?}")));
     }
-    Ok(bundle.text().to_owned())
+    match bundle.notes() {
+        [] => Ok(bundle.text().to_owned()),
+        [note, ..] => Err(setback(format!("agrees, but has a note: {note}"))),
+    }
 }
 
 fn cargo_run(folder: &Path) -> Result<String, String> {

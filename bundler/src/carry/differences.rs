@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::temporaries::{block_before_else, last_expression};
 use crate::project::CrateId;
 use crate::prune::Selection;
 use crate::sources::context::{is_call, is_newer_expression};
@@ -24,8 +25,8 @@ const TAIL: &str = "when a block drops the temporaries of its last expression";
 
 /// A construct that may mean something else in another edition.
 pub(crate) struct Suspect {
-    what: &'static str,
-    place: Option<Place>,
+    pub(super) what: &'static str,
+    pub(super) place: Option<Place>,
 }
 
 impl Suspect {
@@ -72,18 +73,6 @@ pub(super) fn in_exported_macros(
         macros.filter(|item| crates(item.krate)),
         &[Spotter::silent, Spotter::tail],
     )
-}
-
-/// In `krate`, a `RefCell` that edition 2024 releases sooner. No lint reports that, and in an
-/// earlier edition the next borrow can panic.
-pub(super) fn early_release(
-    program: &Program<'_>,
-    selection: &Selection,
-    krate: CrateId,
-) -> Option<Suspect> {
-    let items =
-        selection.written(program).map(|id| &program[id]).filter(|item| item.krate == krate);
-    search(program, selection, items, &[Spotter::held_borrow]).remove(&krate)
 }
 
 type Test<'a> = fn(&Spotter<'a>, Edition, usize) -> Option<&'static str>;
@@ -158,7 +147,7 @@ impl Spotter<'_> {
                 Some("what a closure captures")
             }
             (Edition::E2024, "if") if self.drops_matter && source.get(at + 1) == "let" => {
-                self.block_before_else(at).map(|_| "when `if let` drops its temporaries")
+                block_before_else(source, at).map(|_| "when `if let` drops its temporaries")
             }
             _ => None,
         }
@@ -170,47 +159,9 @@ impl Spotter<'_> {
         if to != Edition::E2024 || !self.drops_matter || source.get(at) != "{" {
             return None;
         }
-        let has_temporary = self.last_expression(at).any(|at| matches!(source.get(at), "(" | "&"));
+        let has_temporary =
+            last_expression(source, at).any(|at| matches!(source.get(at), "(" | "&"));
         has_temporary.then_some(TAIL)
-    }
-
-    /// A borrow in the condition of an `if let` with an `else`, or at the end of an operand's block.
-    fn held_borrow(&self, to: Edition, at: usize) -> Option<&'static str> {
-        let source = self.source;
-        let is_operand = || {
-            let follows_operator = source.kind(at.wrapping_sub(1)) == Token::Punct
-                && !matches!(source.before(at, 1), ">" | ">>" | ";" | "=>" | "|" | "||");
-            (follows_operator || matches!(source.before(at, 1), "(" | "match"))
-                && source.get(source.next(at)) != ";"
-        };
-        let mut temporaries = match source.get(at) {
-            "if" if source.get(at + 1) == "let" => at..self.block_before_else(at)?,
-            "{" if is_operand() => self.last_expression(at),
-            _ => return None,
-        };
-        let borrows = |at| {
-            source.before(at, 1) == "."
-                && source.get(at).trim_start_matches("try_").starts_with("borrow")
-        };
-        (to == Edition::E2024 && temporaries.any(borrows)).then_some("when this borrow ends")
-    }
-
-    /// The first block of the `if` at `at`, if an `else` follows it.
-    fn block_before_else(&self, at: usize) -> Option<usize> {
-        let source = self.source;
-        let rest =
-            source.trees(at..self.item.span.tokens.end).skip_while(|&at| source.get(at) != "=");
-        let mut rest =
-            rest.take_while(|&at| source.get(at) != ";" && source.kind(at) != Token::Close);
-        rest.find(|&at| source.get(at) == "{" && source.get(source.next(at)) == "else")
-    }
-
-    /// What follows the last `;` in the block that opens at `at`.
-    fn last_expression(&self, at: usize) -> Range<usize> {
-        let inside = self.source.inside(at);
-        let last =
-            self.source.trees(inside.clone()).filter(|&at| self.source.get(at) == ";").last();
-        last.map_or(inside.start, |at| at + 1)..inside.end
     }
 
     /// What one of the editions rejects.

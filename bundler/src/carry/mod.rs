@@ -5,6 +5,7 @@
 //! to compile as it is, and no lint may say that it means something else.
 
 mod differences;
+mod temporaries;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -88,6 +89,9 @@ impl Carrier<'_> {
             if !crates.contains(&krate) {
                 self.compile(&unit, own, &[])?.into_result()?;
                 continue;
+            }
+            if let Some(suspect) = temporaries::unlinted(self.program, self.selection, krate) {
+                return Err(suspect.refusal(self.program, krate).help(way_out(own)));
             }
             if own > bundle {
                 self.check_downward(&unit, own, bundle)?;
@@ -223,10 +227,6 @@ impl Carrier<'_> {
     }
 
     fn check_downward(&self, unit: &Unit, own: Edition, bundle: Edition) -> Result<()> {
-        if let Some(suspect) = differences::early_release(self.program, self.selection, unit.krate)
-        {
-            return Err(suspect.refusal(self.program, unit.krate).help(way_out(own)));
-        }
         let later: Vec<_> = bundle.steps_to(own).map(|(_, to)| to).collect();
         let report = self.compile(unit, bundle, &later)?;
         if !report.succeeded {

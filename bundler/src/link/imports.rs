@@ -75,12 +75,17 @@ impl<'a> Linker<'a> {
             return self.edit(site.id, end..end, format!(" {visibility} use {path} as {binding};"));
         }
         if import.path.root == Root::Relative {
-            // The solution stays as written, unless the name is taken where it would be imported.
-            let taken = self.resolver.within(program, module, Some(module), name, Namespace::Type);
-            if site.item.krate == SOLUTION
-                && taken.targets.is_empty()
-                && !matches!(ambient, Ambient::Macro(_))
-            {
+            // The solution stays as written, unless it has another use for the name.
+            let is_taken = !self
+                .resolver
+                .within(program, module, Some(module), name, Namespace::Type)
+                .targets
+                .is_empty()
+                || program
+                    .scopes
+                    .items_called(name)
+                    .any(|it| program[it].module != module && program[it].krate == SOLUTION);
+            if site.item.krate == SOLUTION && !is_taken && !matches!(ambient, Ambient::Macro(_)) {
                 return self.import_ambient(module, name, ambient);
             }
             self.edit(site.id, start..start + 1, path.clone());
@@ -126,10 +131,17 @@ impl<'a> Linker<'a> {
             let from = Viewpoint::of(program, binding.item);
             let sources =
                 self.resolver.names(program, from, import.path.root, stem, Namespace::Type);
+            let is_added_to =
+                |it: ItemId| self.selection.ambient.contains(&(it, name.to_owned(), ambient));
             let gains = |it: ItemId| {
+                let by_glob = || {
+                    program
+                        .enclosing(it)
+                        .any(|above| is_added_to(above) && self.resolver.has_glob_of(it, above))
+                };
                 it != module
                     && program.enclosing(module).any(|above| above == it)
-                    && self.selection.ambient.contains(&(it, name.to_owned(), ambient))
+                    && (is_added_to(it) || by_glob() || self.inherits(it, name, ambient))
             };
             self.selection.keeps(binding.item) && last == name && sources.items().any(gains)
         })

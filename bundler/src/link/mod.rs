@@ -147,6 +147,9 @@ impl Linker<'_> {
             self.link_predicate(site, predicate.clone())?;
             return Ok(predicate.end);
         }
+        if source.get(at) == "dyn" {
+            self.link_2015_dyn(site, at);
+        }
         if source.get(at) == "use" {
             self.link_2015_imports(site, at);
         }

@@ -7,6 +7,7 @@ use crate::project::{CrateId, SOLUTION};
 use crate::sources::context::is_call;
 use crate::sources::path::{self, Path, Root};
 use crate::sources::resolve::{Ambient, external};
+use crate::text::Kind;
 
 /// What `crate` becomes in a macro that several crates call. Each caller imports its own.
 const CALLER: &str = "__caller";
@@ -89,6 +90,19 @@ impl Linker<'_> {
             && (self.layout.merges() || !site.contexts.at(at).in_definition)
             && !stays
             && !matches!(first, "self" | "super" | "crate" | "std" | "core")
+    }
+
+    /// Escapes `dyn` where it is a name. rustc's own fix leaves out the arguments of macros.
+    pub fn link_2015_dyn(&mut self, site: &Site<'_>, at: usize) {
+        let source = site.item.source();
+        let starts_a_type = matches!(source.kind(at + 1), Kind::Word | Kind::Lifetime)
+            && !matches!(source.get(at + 1), "as" | "in")
+            || matches!(source.get(at + 1), "::" | "(" | "?" | "$");
+        let crosses = self.program.edition(site.item.krate) == Edition::E2015
+            && self.program.project.edition > Edition::E2015;
+        if crosses && !starts_a_type {
+            self.edit(site.id, at..at + 1, "r#dyn");
+        }
     }
 
     /// Makes the imports of the declaration at the token `at` start with their root.

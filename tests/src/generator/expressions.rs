@@ -1,4 +1,6 @@
 //! Expressions of type `u64` that use other items.
+//!
+//! A block binds its value before it yields it, so that every edition drops its temporaries alike.
 
 use super::model::{Id, Kind, Namespace, World};
 use super::resolve::Lookup;
@@ -71,11 +73,11 @@ impl World {
                 return None;
             }
             let value = self.evaluate(route.item, &name)?;
-            format!("{{ use {} as {name}; {value} }}", self.block_import(site, route)?)
+            format!("{{ use {} as {name}; let it = {value}; it }}", self.block_import(site, route)?)
         } else {
             let value = self.evaluate(route.item, &route.path)?;
             match self.decoy(site, route) {
-                Some(decoy) => format!("{{ use {decoy}::*; {value} }}"),
+                Some(decoy) => format!("{{ use {decoy}::*; let it = {value}; it }}"),
                 None => value,
             }
         };
@@ -114,7 +116,7 @@ impl World {
         }
         let value = self.evaluate(inner.item, &inner.steps.last()?.1)?;
         self.record(site.owner, &inner);
-        Some(format!("{{ use {}::*; {value} }}", route.strict))
+        Some(format!("{{ use {}::*; let it = {value}; it }}", route.strict))
     }
 
     /// A module whose glob would shadow the bare name `route`, if only its item were visible.

@@ -73,7 +73,10 @@ impl World {
             && let Some(path) = self.block_import(site, route)
         {
             let name = format!("local{}", self.fresh());
-            return format!("{{ use {path} as {name}; {} }}", self.call(site, route.item, &name));
+            return format!(
+                "{{ use {path} as {name}; let it = {}; it }}",
+                self.call(site, route.item, &name)
+            );
         }
         self.call(site, route.item, &route.strict)
     }

@@ -138,7 +138,7 @@ impl {name} {{
                 format!("{receiver}.{method}()")
             } else if self.chance(60) {
                 format!(
-                    "{{ use {} as _; {receiver}.{method}() }}",
+                    "{{ use {} as _; let it = {receiver}.{method}(); it }}",
                     self.block_import(site, contract)?
                 )
             } else if self[contract.item].kind == Kind::Trait && self.chance(50) {

@@ -137,3 +137,18 @@ fn exported_macros_keep_their_older_meaning_or_are_refused() {
     project("($($t:tt)*) => {{ let _local = $crate::Loud; $crate::Loud.one() }}")
         .refused("", &["edition 2018", "other crates call"]);
 }
+
+#[test]
+fn a_temporary_that_would_leave_its_block_sooner_is_refused() {
+    Project::new(
+        r#"
+        //- src/main.rs edition:2024 deps:old
+        fn main() { println!("{}", old::sum()); }
+        //- old/src/lib.rs
+        struct Loud(u8);
+        impl Drop for Loud { fn drop(&mut self) { println!("{}", self.0) } }
+        pub fn sum() -> u8 { let sum = 1 + { Loud(1).0 } + { Loud(2).0 } + 3; sum }
+        "#,
+    )
+    .refused("", &["edition 2021", "when a temporary"]);
+}
