@@ -14,7 +14,7 @@ use crate::prune::{Keep, Selection, select};
 use crate::render::{Rendered, render};
 use crate::shrink::Shrinker;
 use crate::sources::resolve::Resolver;
-use crate::sources::{self, Program, Rewritten};
+use crate::sources::{self, ItemId, Program, Rewritten};
 use crate::verify::{Compiler, Externs};
 
 /// Parsers and resolvers recurse, within the limits on nesting. Only what is used gets mapped.
@@ -38,6 +38,8 @@ pub(crate) struct Draft {
     pub included: Vec<PathBuf>,
     /// The crates left to the judge that it uses.
     pub provided: BTreeSet<CrateId>,
+    /// Imports that have to stay, whatever rustc says of them.
+    pub repeated: BTreeSet<ItemId>,
 }
 
 impl Draft {
@@ -56,6 +58,7 @@ impl Draft {
             included: linked.included,
             notes: linked.notes.into_iter().collect(),
             provided: selection.provided.clone(),
+            repeated: linked.repeated,
         })
     }
 }

@@ -61,6 +61,7 @@ impl<'a> Shrinker<'a> {
             return Ok(trial.draft);
         }
         let mut findings = Findings::new(self.program, first, &self.compiler.settings()?);
+        findings.protect(trial.draft.repeated.iter().copied());
         let best = self.remove_dead_code(trial, &mut findings, &[])?;
         let limit = self.program.project.judge.and_then(|judge| judge.source_limit);
         // Licence notices are still to come.

@@ -193,6 +193,7 @@ impl<'a> Linker<'a> {
                 _ => {}
             }
             self.add(inner, format!("{visibility} use {}::{name}::{{self}};", segments.join("::")));
+            self.linked.repeated.extend(found.via);
         }
     }
 

@@ -58,6 +58,8 @@ pub(crate) struct Linked {
     pub libraries_first: bool,
     /// The files whose contents became literals.
     pub included: Vec<PathBuf>,
+    /// Imports that an added one repeats. rustc calls them unused, but it goes if they do.
+    pub repeated: BTreeSet<ItemId>,
     /// Differences from the project that are the user's to judge.
     pub notes: BTreeSet<String>,
 }

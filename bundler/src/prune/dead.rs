@@ -75,6 +75,11 @@ impl<'a> Findings<'a> {
         self.flagged.extend(id);
     }
 
+    /// Rules out removing `items`.
+    pub fn protect(&mut self, items: impl Iterator<Item = ItemId>) {
+        self.spared.extend(items);
+    }
+
     /// Gives up on removing the items called `name`. Returns whether there was any.
     pub fn spare(&mut self, name: &str) -> bool {
         let before = self.spared.len();

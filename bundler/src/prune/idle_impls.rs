@@ -42,12 +42,17 @@ impl<'a> IdleImpls<'a> {
             .ids()
             .filter(|&id| selection.keeps(id) && program[id].krate != SOLUTION && eligible(id));
         let mut idle = Self(ids.filter_map(|id| Candidate::of(program, resolver, id)).collect());
+        let mut compiled = FxHashSet::default();
         for symbol in symbols.iter().filter(|it| it.contains(" as ") || it.contains(" for ")) {
             let words = words(symbol);
-            idle.spare(|it| {
-                words.contains(it.names[0]) && it.types.iter().all(|name| words.contains(name))
-            });
+            let of_the_trait = || idle.0.iter().filter(|it| words.contains(it.names[0]));
+            let is_exact = |it: &&Candidate<'_>| it.types_among(&words) == it.types.len();
+            // A symbol leaves out the generic arguments that have their default.
+            let has_exact = of_the_trait().any(|it| is_exact(&it));
+            let fits = |it: &_| is_exact(it) || !has_exact && it.types_among(&words) > 0;
+            compiled.extend(of_the_trait().filter(fits).map(|it| it.id));
         }
+        idle.spare(|it| compiled.contains(&it.id));
         idle
     }
 
@@ -61,9 +66,7 @@ impl<'a> IdleImpls<'a> {
         let named = |it: &Candidate<'_>, words: &Words<'_>| {
             it.names.iter().any(|name| words.contains(name))
         };
-        let types = |it: &Candidate<'_>, words: &Words<'_>| {
-            it.types.iter().filter(|name| words.contains(*name)).count()
-        };
+        let types = |it: &Candidate<'_>, words: &Words<'_>| it.types_among(words);
         // One missing impl causes many vaguer errors, so a loose fit counts only if there is no better.
         let fits: [&Fit<'_>; 5] = [
             &|it, words| named(it, words) && types(it, words) == it.types.len(),
@@ -117,6 +120,10 @@ impl<'a> Candidate<'a> {
             members.filter(|&it| matches!(program[it].kind, Kind::Member { is_type: false }));
         let names = [name].into_iter().chain(members.filter_map(|it| program[it].name())).collect();
         Some(Self { id, names, types })
+    }
+
+    fn types_among(&self, words: &Words<'_>) -> usize {
+        self.types.iter().filter(|name| words.contains(*name)).count()
     }
 }
 
