@@ -1,10 +1,11 @@
 //! Carrying a crate into the bundle's edition.
 //!
 //! The kept part of the crate is compiled by itself with rustc's edition lints on. Going up, their
-//! fixes are applied, and the result is read again in place of the crate. Going down, the code has
-//! to compile as it is, and no lint may say that it means something else.
+//! fixes are applied, and the result is read again in place of the crate. Going down, an `if let`
+//! is spelt out; the rest has to compile as it is, and no lint may say that it means something else.
 
 mod differences;
+mod if_let;
 mod temporaries;
 
 use std::collections::BTreeSet;
@@ -94,7 +95,7 @@ impl Carrier<'_> {
                 return Err(suspect.refusal(self.program, krate).help(way_out(own)));
             }
             if own > bundle {
-                self.check_downward(&unit, own, bundle)?;
+                self.step_down(&mut unit, own, bundle)?;
             }
             for (from, to) in own.steps_to(bundle) {
                 self.step_up(&mut unit, from, to)?;
@@ -226,20 +227,29 @@ impl Carrier<'_> {
             .note("rustc's fixes for it do not come to an end"))
     }
 
-    fn check_downward(&self, unit: &Unit, own: Edition, bundle: Edition) -> Result<()> {
+    fn step_down(&self, unit: &mut Unit, own: Edition, bundle: Edition) -> Result<()> {
         let later: Vec<_> = bundle.steps_to(own).map(|(_, to)| to).collect();
         let report = self.compile(unit, bundle, &later)?;
         if !report.succeeded {
             // It may be wrong in any edition.
             self.compile(unit, own, &[])?.into_result()?;
         }
-        let silent =
-            report.lints().filter(|(lint, _)| SILENT_LINTS.contains(lint)).map(|(_, it)| it);
-        report
-            .errors()
-            .chain(silent)
-            .next()
-            .map_or(Ok(()), |it| Err(self.refusal(unit, &report, it)))
+        let (rescoped, others): (Vec<_>, Vec<_>) = report
+            .lints()
+            .filter(|(lint, _)| SILENT_LINTS.contains(lint))
+            .partition(|&(lint, _)| lint == "if_let_rescope");
+        if let Some(about) = report.errors().chain(others.iter().map(|it| it.1)).next() {
+            return Err(self.refusal(unit, &report, about));
+        }
+        let Some(&(_, first)) = rescoped.first() else { return Ok(()) };
+        let refusal = self.refusal(unit, &report, first);
+        let source = Source::lex(Arc::clone(&unit.text))?;
+        let subjects = rescoped.iter().flat_map(|it| Report::subjects(it.1));
+        let places: BTreeSet<_> = subjects.map(|bytes| source.tokens_in(bytes).start).collect();
+        let edits = places.into_iter().map(|at| if_let::end_temporaries_before_else(&source, at));
+        let Some(edits) = edits.collect::<Option<Vec<_>>>() else { return Err(refusal) };
+        unit.text = unit.text.edited(edits.into_iter().flatten().collect());
+        if self.compile(unit, bundle, &[])?.succeeded { Ok(()) } else { Err(refusal) }
     }
 
     fn refusal(&self, unit: &Unit, report: &Report, about: &Diagnostic) -> Error {

@@ -61,7 +61,9 @@ impl Linker<'_> {
     fn link_bare_call(&mut self, site: &Site<'_>, at: usize) {
         let name = site.item.source().get(at);
         let module = self.program[site.users[0]].module;
-        let mut known = self.selection.ambient.iter().filter(|it| it.0 == module && it.1 == name);
+        let later =
+            self.selection.ambient.range((module, name.to_owned(), Ambient::Crate(SOLUTION))..);
+        let mut known = later.take_while(|it| it.0 == module && it.1 == name);
         if site.item.has_local_inner_macros() && site.item.krate != SOLUTION {
             let suffix = self.linked.names.suffix(site.item.krate);
             self.edit(site.id, at..at + 1, format!("$crate{suffix}::{name}"));

@@ -31,7 +31,7 @@ pub(super) struct Reach<'a> {
     /// For each member's name, the members that wait for a mention of it; `None` once there is one.
     pub waiting: FxHashMap<&'a str, Option<Vec<ItemId>>>,
     /// For each member's name, the traits that declare it.
-    pub traits: FxHashMap<&'a str, Vec<ItemId>>,
+    pub traits: FxHashMap<&'a str, FxHashSet<ItemId>>,
     /// The pairs of a module and a member's name for which the traits in scope were looked up.
     pub looked_up: FxHashSet<(ItemId, &'a str)>,
     pub exposed: FxHashMap<(ItemId, bool), bool>,
@@ -96,7 +96,7 @@ impl<'a> Reach<'a> {
             Kind::Impl { .. } => return self.index_impl(id),
             Kind::Trait => {
                 for name in program.contents(id).into_iter().filter_map(|it| program[it].name()) {
-                    self.traits.entry(name).or_default().push(id);
+                    self.traits.entry(name).or_default().insert(id);
                 }
                 return;
             }

@@ -1,5 +1,7 @@
 //! Imports that matter without being named: those that put a trait's methods in scope.
 
+use std::collections::BTreeSet;
+
 use super::reach::Reach;
 use crate::sources::path::Binds;
 use crate::sources::resolve::{Namespace, Target};
@@ -13,13 +15,21 @@ impl<'a> Reach<'a> {
         if !self.looked_up.insert((module, member)) {
             return;
         }
-        for id in traits.clone() {
-            let name = program[id].name().unwrap_or_default();
-            let found = self.resolver.within(program, module, Some(module), name, Namespace::Type);
-            if found.items().any(|it| it == id) {
-                self.need_all(module, &found);
-            }
-        }
+        // Either list has all the names that matter, and a large library makes one of them long.
+        let is_closed = !self.resolver.has_globs(module);
+        let named: Vec<_> = if is_closed && program[module].children.len() < traits.len() {
+            let with_imports = |id: ItemId| [id].into_iter().chain(program[id].children.clone());
+            program.contents(module).into_iter().flat_map(with_imports).collect()
+        } else {
+            traits.iter().copied().collect()
+        };
+        let names: BTreeSet<_> = named.into_iter().filter_map(|id| program[id].name()).collect();
+        let find =
+            |name| self.resolver.within(program, module, Some(module), name, Namespace::Type);
+        let in_scope = names.into_iter().map(find);
+        let needed: Vec<_> =
+            in_scope.filter(|it| it.items().any(|id| traits.contains(&id))).collect();
+        needed.iter().for_each(|found| self.need_all(module, found));
     }
 
     /// Keeps the imports of `module` whose effect cannot be found by name: foreign items that

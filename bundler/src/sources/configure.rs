@@ -1,5 +1,5 @@
-//! Applying to a text what rustc applies before it looks at names: `cfg`, `cfg_attr`, `#[test]`
-//! and `include!`.
+//! Applying to a text what rustc applies before it looks at names: `cfg`, `cfg_attr`, `#[test]`,
+//! `include!`, and the files of modules that are declared inside functions.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -33,10 +33,13 @@ pub(super) fn configure(
         let (source, syntax) = parse(text, grammar, program.edition(krate))?;
         let mut pass = Pass::new(program.project, krate, &source);
         pass.visit(&syntax);
-        let Pass { edits, item_calls, .. } = pass;
+        let Pass { edits, item_calls, local_modules, .. } = pass;
         let mut edits = edits?;
         if edits.is_empty() {
             edits = includes(program, krate, &source, &item_calls)?;
+        }
+        if edits.is_empty() {
+            edits = module_files(program, &source, &local_modules)?;
         }
         let Some((first, _)) = edits.first() else { return Ok((source, syntax)) };
         if round == ROUND_LIMIT {
@@ -92,6 +95,32 @@ fn includes(
     Ok(edits)
 }
 
+/// Gives each of `modules` its file as a body. Inside a function, one has to have a `#[path]`.
+fn module_files(
+    program: &mut Program<'_>,
+    source: &Source,
+    modules: &[Range<usize>],
+) -> Result<Edits> {
+    let mut edits = Edits::new();
+    for module in modules {
+        let attribute = attribute::outer(source, module.start).find(|it| it.name(source) == "path");
+        let Some((attribute, place)) = attribute.zip(source.place(module.clone())) else {
+            continue;
+        };
+        let Some(name) = attribute.string(source) else { continue };
+        let path = place.path().with_file_name("").join(name);
+        let Ok(bytes) = project::read(&path) else { continue };
+        let file = Text::of_file(&path, &bytes)?;
+        program.files.push(path);
+        let mut body = Builder::from(" {\n");
+        body.copy(&file, 0..file.content.len());
+        body.push("\n}");
+        edits.push((source.extent(attribute.tokens), Builder::default()));
+        edits.push((source.bytes(module.end - 1), body));
+    }
+    Ok(edits)
+}
+
 /// One walk over a syntax tree, which finds what each attribute is attached to.
 struct Pass<'a> {
     project: &'a Project,
@@ -104,12 +133,27 @@ struct Pass<'a> {
     edits: Result<Edits>,
     /// The first tokens of the macro calls that stand for items of a module.
     item_calls: Vec<usize>,
+    /// The tokens of each `mod name;` that is a statement, outside any module in braces.
+    local_modules: Vec<Range<usize>>,
+    /// How many blocks and how many modules in braces are around the current node.
+    blocks: usize,
+    modules: usize,
 }
 
 impl<'a> Pass<'a> {
     fn new(project: &'a Project, krate: CrateId, source: &'a Source) -> Self {
-        let (owners, item_calls, edits) = (Vec::new(), Vec::new(), Ok(Vec::new()));
-        Self { project, krate, source, owners, removed_up_to: 0, edits, item_calls }
+        Self {
+            project,
+            krate,
+            source,
+            owners: Vec::new(),
+            removed_up_to: 0,
+            edits: Ok(Vec::new()),
+            item_calls: Vec::new(),
+            local_modules: Vec::new(),
+            blocks: 0,
+            modules: 0,
+        }
     }
 
     fn visit(&mut self, syntax: &'a Syntax) {
@@ -242,6 +286,21 @@ impl<'a> Visit<'a> for Pass<'a> {
         visit_trait_item: TraitItem,
         visit_variant: Variant,
         visit_where_predicate: WherePredicate,
+    }
+
+    fn visit_block(&mut self, node: &'a syn::Block) {
+        self.blocks += 1;
+        visit::visit_block(self, node);
+        self.blocks -= 1;
+    }
+
+    fn visit_item_mod(&mut self, node: &'a syn::ItemMod) {
+        if node.content.is_none() && self.blocks > 0 && self.modules == 0 {
+            self.local_modules.push(tokens_of(self.source, node));
+        }
+        self.modules += 1;
+        visit::visit_item_mod(self, node);
+        self.modules -= 1;
     }
 
     fn visit_item_macro(&mut self, node: &'a syn::ItemMacro) {

@@ -152,3 +152,33 @@ fn a_temporary_that_would_leave_its_block_sooner_is_refused() {
     )
     .refused("", &["edition 2021", "when a temporary"]);
 }
+
+#[test]
+fn a_newer_if_let_still_drops_before_its_else() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:newer
+        fn main() { (0..4).for_each(|n| println!("{}", newer::describe(n))); }
+        //- newer/src/lib.rs edition:2024
+        struct Loud(u8);
+        impl Drop for Loud { fn drop(&mut self) { println!("dropped {}", self.0); } }
+        impl Loud { fn only(&self, n: u8) -> Option<u8> { (self.0 == n).then_some(n) } }
+        pub fn describe(n: u8) -> &'static str {
+            let text = if let Some(_) = Loud(0).only(n) {
+                println!("first");
+                "zero"
+            } else if let Some(_) = Loud(1).only(n) {
+                return "one";
+            } else if n == 2 {
+                "two"
+            } else {
+                println!("last");
+                "more"
+            };
+            println!("chosen");
+            text
+        }
+        "#,
+    )
+    .agrees_with(&[""]);
+}

@@ -213,3 +213,26 @@ fn a_licence_notice_stays_where_one_is_required() {
         bundle.lacks("the free project").lacks("the unused project");
     }
 }
+
+#[test]
+fn a_function_may_declare_a_module_with_a_file() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:kit
+        fn main() { println!("{}", kit::outer::value()); }
+        //- kit/src/lib.rs
+        pub mod outer;
+        const BASE: u8 = 40;
+        //- kit/src/outer.rs
+        pub fn value() -> u8 {
+            #[path = "parts/two.rs"]
+            mod local;
+            local::sum()
+        }
+        //- kit/src/parts/two.rs
+        //! A comment on the module.
+        pub(crate) fn sum() -> u8 { crate::BASE + 2 }
+        "#,
+    )
+    .agrees();
+}

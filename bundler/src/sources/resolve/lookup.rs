@@ -1,5 +1,7 @@
 //! Looking a name up in one module: among its own items, and through its globs.
 
+use std::rc::Rc;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Found, Namespace, Resolver, Target, declared};
@@ -62,7 +64,7 @@ impl Resolver {
             for source in self.sources(program, importer, key.0) {
                 let is_open =
                     |it: &&Binding| program.can_see(viewer, **it) && self.current != Some(it.item);
-                for glob in self.globs[&importer].sources[&source].iter().filter(is_open) {
+                for glob in self.globs[&importer][&source].iter().filter(is_open) {
                     let known = routes.entry((source, both)).or_default();
                     known.push((glob.item, from));
                     if known.len() == 1 {
@@ -92,18 +94,39 @@ impl Resolver {
 
     /// The modules from which a glob of `module` might get `name`.
     fn sources(&self, program: &Program<'_>, module: ItemId, name: &str) -> Vec<ItemId> {
-        let (Some(binders), Some(globs)) = (program.scopes.binders(name), self.globs.get(&module))
-        else {
-            return Vec::new();
-        };
-        let mut sources: Vec<_> =
-            globs.relays.iter().copied().filter(|it| !binders.contains_key(it)).collect();
-        if binders.len() < globs.sources.len() {
-            sources.extend(binders.keys().filter(|it| globs.sources.contains_key(it)));
+        let Some(globs) = self.globs.get(&module) else { return Vec::new() };
+        let Some(suppliers) = self.suppliers(program, name) else { return Vec::new() };
+        if suppliers.len() < globs.len() {
+            suppliers.iter().copied().filter(|it| globs.contains_key(it)).collect()
         } else {
-            sources.extend(globs.sources.keys().filter(|it| binders.contains_key(it)));
+            globs.keys().copied().filter(|it| suppliers.contains(it)).collect()
         }
-        sources
+    }
+
+    /// The modules that offer `name` to a glob, or hide it from one, found backwards from those
+    /// that bind it. A search forwards would visit all of a prelude for every name.
+    fn suppliers(&self, program: &Program<'_>, name: &str) -> Option<Rc<FxHashSet<ItemId>>> {
+        let binders = program.scopes.binders(name)?;
+        if let Some(known) = self.suppliers.borrow().get(name) {
+            return Some(Rc::clone(known));
+        }
+        let matters = |&(module, bindings): &(&ItemId, &Vec<Binding>)| {
+            self.passes_on.contains(module) || bindings.iter().any(|&it| self.leaves(*module, it))
+        };
+        let mut pending: Vec<_> = binders.iter().filter(matters).map(|(&it, _)| it).collect();
+        let mut found = FxHashSet::from_iter(pending.iter().copied());
+        while let Some(module) = pending.pop() {
+            let relayers = self.relayers.get(&module).into_iter().flatten();
+            pending.extend(relayers.filter(|&&it| found.insert(it)));
+        }
+        let found = Rc::new(found);
+        self.suppliers.borrow_mut().insert(name.to_owned(), Rc::clone(&found));
+        Some(found)
+    }
+
+    /// Whether any glob of `module` might see `binding`, which is in it.
+    pub(super) fn leaves(&self, module: ItemId, binding: Binding) -> bool {
+        binding.within != Some(module) || self.seen_from_inside.contains(&module)
     }
 
     /// The items of `module` that certainly keep its globs from bringing the name.
@@ -154,7 +177,7 @@ impl Resolver {
     }
 
     /// Whether `importer` can see any glob of `source`.
-    pub(super) fn relays(&self, program: &Program<'_>, source: ItemId, importer: ItemId) -> bool {
+    fn relays(&self, program: &Program<'_>, source: ItemId, importer: ItemId) -> bool {
         self.passes_on.contains(&source) || program.enclosing(importer).any(|it| it == source)
     }
 

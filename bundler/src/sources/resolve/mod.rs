@@ -4,6 +4,9 @@ mod found;
 mod lookup;
 mod paths;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 pub(crate) use found::{Ambient, Found, Target};
 pub(crate) use paths::{declared, external};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -52,6 +55,12 @@ impl Viewpoint {
 pub(crate) struct Resolver {
     imports: FxHashMap<(ItemId, Namespace), Found>,
     globs: FxHashMap<ItemId, Globs>,
+    /// For each module, those that pass its names on to a third by a glob.
+    relayers: FxHashMap<ItemId, Vec<ItemId>>,
+    /// The modules that a module inside them has a glob of, which also sees what is private.
+    seen_from_inside: FxHashSet<ItemId>,
+    /// For each name that was looked up, the modules in which a glob might find it.
+    suppliers: RefCell<FxHashMap<String, Rc<FxHashSet<ItemId>>>>,
     /// The modules with a glob that others can see.
     passes_on: FxHashSet<ItemId>,
     /// The modules with a glob of something that is no module of the program.
@@ -60,14 +69,8 @@ pub(crate) struct Resolver {
     current: Option<ItemId>,
 }
 
-/// The glob imports of one module.
-#[derive(Default)]
-struct Globs {
-    /// By the module that they import from.
-    sources: FxHashMap<ItemId, Vec<Binding>>,
-    /// Those modules whose own globs can be seen from here.
-    relays: Vec<ItemId>,
-}
+/// The glob imports of one module, by the module that they import from.
+type Globs = FxHashMap<ItemId, Vec<Binding>>;
 
 impl Resolver {
     pub fn new(program: &Program<'_>) -> Self {
@@ -113,16 +116,23 @@ impl Resolver {
             let own = program[glob.item].module;
             let found = self.import(glob.item, Namespace::Type);
             for source in found.items().filter(|&id| matches!(program[id].kind, Kind::Module)) {
-                globs.entry(own).or_default().sources.entry(source).or_default().push(glob);
+                globs.entry(own).or_default().entry(source).or_default().push(glob);
+                let is_inside = program.enclosing(own).any(|it| it == source);
+                self.seen_from_inside.extend(is_inside.then_some(source));
             }
             let is_local = found.items().any(|id| matches!(program[id].kind, Kind::Module));
             self.foreign_globs.extend((!is_local).then_some(own));
             self.passes_on.extend((glob.within != Some(own)).then_some(own));
         }
-        for (&module, Globs { sources, relays }) in &mut globs {
-            *relays =
-                sources.keys().copied().filter(|&it| self.relays(program, it, module)).collect();
+        self.relayers.clear();
+        for (&module, sources) in &globs {
+            for (&source, bindings) in sources {
+                if bindings.iter().any(|&glob| self.leaves(module, glob)) {
+                    self.relayers.entry(source).or_default().push(module);
+                }
+            }
         }
+        self.suppliers.get_mut().clear();
         self.globs = globs;
     }
 
@@ -146,6 +156,11 @@ impl Resolver {
             .collect()
     }
 
+    /// Whether `module` imports everything from any module of the program.
+    pub fn has_globs(&self, module: ItemId) -> bool {
+        self.globs.contains_key(&module)
+    }
+
     /// Whether `module` imports everything from `source`, directly or through other modules.
     pub fn has_glob_of(&self, module: ItemId, source: ItemId) -> bool {
         let (mut seen, mut pending) = (FxHashSet::default(), vec![module]);
@@ -154,7 +169,7 @@ impl Resolver {
                 self.globs
                     .get(&next)
                     .into_iter()
-                    .flat_map(|it| it.sources.keys())
+                    .flat_map(Globs::keys)
                     .filter(|&&it| seen.insert(it)),
             );
         }
