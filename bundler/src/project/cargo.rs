@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use cargo_metadata::{Message, Metadata, MetadataCommand, Package};
+use cargo_metadata::{DependencyKind, Message, Metadata, MetadataCommand, Node, Package};
 
 use super::Setting;
 use crate::error::{Error, Result};
@@ -65,18 +65,36 @@ impl Features {
         Ok(Self(packages.collect()))
     }
 
+    /// Saves asking, if every package is built for the one member and none has a feature on.
+    pub fn if_there_are_none(metadata: &Metadata) -> Option<Self> {
+        let is_plain = |node: &Node| {
+            let mut kinds = node.deps.iter().flat_map(|edge| &edge.dep_kinds);
+            node.features.is_empty() && kinds.all(|it| it.kind == DependencyKind::Normal)
+        };
+        let nodes = &metadata.resolve.as_ref()?.nodes;
+        let packages = metadata.packages.iter().flat_map(Self::line);
+        (metadata.workspace_members.len() == 1 && nodes.iter().all(is_plain))
+            .then(|| Self(packages.map(|line| (line, BTreeSet::new())).collect()))
+    }
+
     /// `None` for a package that is not built.
     pub fn get(&self, package: &Package) -> Option<&BTreeSet<String>> {
-        // A line is `name v1.2.3`, and then the source in brackets unless it is the usual registry.
+        // `cargo tree` gives a git repository or another registry in place of the folder.
+        let has_brackets = package.source.as_ref().is_none_or(|source| !source.is_crates_io());
+        self.0.get(&Self::line(package)?).or_else(|| {
+            let prefix = format!("{} v{} (", package.name, package.version);
+            let mut others = self.0.iter().filter(|_| has_brackets);
+            others.find(|(line, _)| line.starts_with(&prefix)).map(|(_, features)| features)
+        })
+    }
+
+    /// `name v1.2.3`, and then the folder in brackets unless it is from the usual registry.
+    fn line(package: &Package) -> Option<String> {
         let plain = format!("{} v{}", package.name, package.version);
         if package.source.as_ref().is_some_and(|source| source.is_crates_io()) {
-            return self.0.get(&plain);
+            return Some(plain);
         }
-        let folder = package.manifest_path.parent()?;
-        self.0.get(&format!("{plain} ({folder})")).or_else(|| {
-            let prefix = format!("{plain} (");
-            self.0.iter().find(|(line, _)| line.starts_with(&prefix)).map(|(_, features)| features)
-        })
+        Some(format!("{plain} ({})", package.manifest_path.parent()?))
     }
 }
 

@@ -21,15 +21,13 @@ pub(super) fn add_dependencies(
     if !required.is_empty() {
         selection.push(format!("--features={required}"));
     }
-    let folder = project.folder.clone();
-    let (metadata, features) = std::thread::scope(|scope| {
-        let features = scope.spawn(|| Features::of(&folder, &selection, target.sees_dev()));
-        let mut arguments = vec!["--filter-platform", cargo::host()];
-        arguments.extend(selection[2..].iter().map(String::as_str));
-        (cargo::metadata(&folder, &arguments), features.join())
-    });
-    let features = features.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-    let (metadata, features) = (metadata?, features?);
+    let mut arguments = vec!["--filter-platform", cargo::host()];
+    arguments.extend(selection[2..].iter().map(String::as_str));
+    let metadata = cargo::metadata(&project.folder, &arguments)?;
+    let features = match Features::if_there_are_none(&metadata) {
+        Some(none) => none,
+        None => Features::of(&project.folder, &selection, target.sees_dev())?,
+    };
     let mut graph = Graph::new(project, &metadata, features, selection, options);
     let mut solution = graph.describe(package, &target.name, &target.path, graph.edition())?;
     solution.env.insert("CARGO_BIN_NAME".into(), target.name.clone());

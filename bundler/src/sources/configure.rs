@@ -7,20 +7,16 @@ use std::sync::Arc;
 use quote::ToTokens;
 use syn::visit::{self, Visit};
 
+use super::Program;
 use super::attribute::{self, Attribute};
 use super::cfg::Cfg;
-use super::context::Contexts;
+use super::include::{ROUND_LIMIT, includes, module_files, too_deep};
 use super::parse::{Grammar, Syntax, parse, tokens_of};
-use super::{Program, builtin};
-use crate::error::{Error, Result};
-use crate::project::{self, CrateId, Project};
+use crate::error::Result;
+use crate::project::{CrateId, Project};
 use crate::text::{Builder, Source, Text};
 
-/// How deep `include!` and `cfg_attr` may nest, and how large a text `include!` may make.
-const ROUND_LIMIT: usize = 64;
-const INCLUDE_LIMIT: usize = 32 << 20;
-
-type Edits = Vec<(Range<usize>, Builder)>;
+pub(super) type Edits = Vec<(Range<usize>, Builder)>;
 
 /// Parses `text`, which belongs to `krate`, once nothing in it is left to apply.
 pub(super) fn configure(
@@ -30,7 +26,13 @@ pub(super) fn configure(
     grammar: Grammar,
 ) -> Result<(Arc<Source>, Syntax)> {
     for round in 0.. {
-        let (source, syntax) = parse(text, grammar, program.edition(krate))?;
+        let (source, stream) = Source::lex_for_parsing(text)?;
+        let tests = test_modules(&source);
+        if round == 0 && !tests.is_empty() {
+            text = source.text.edited(tests);
+            continue;
+        }
+        let syntax = parse(&source, stream, grammar, program.edition(krate))?;
         let mut pass = Pass::new(program.project, krate, &source);
         pass.visit(&syntax);
         let Pass { edits, item_calls, local_modules, .. } = pass;
@@ -50,75 +52,29 @@ pub(super) fn configure(
     unreachable!("the rounds are limited")
 }
 
-fn too_deep() -> Error {
-    Error::in_code("`include!` goes on without end, or past the limit")
-        .note(format!("the limit is {ROUND_LIMIT} levels and {} MiB", INCLUDE_LIMIT >> 20))
+/// Removes the plain `#[cfg(test)] mod name { ... }`. [`Pass`] would too, but only once they are
+/// parsed, and they are half of many a library.
+fn test_modules(source: &Source) -> Edits {
+    let opening = ["#", "[", "cfg", "(", "test", ")", "]", "mod"];
+    let starts_one = |&at: &usize| {
+        (at == 0 || matches!(source.before(at, 1), ";" | "}")) && source.matches(at, &opening)
+    };
+    let starts = source.trees(0..source.len()).filter(starts_one);
+    let modules = starts.map(|at| (at, at + opening.len() + 1));
+    let inline = modules.filter(|&(_, body)| source.get(body) == "{");
+    inline.map(|(at, body)| removal(source, at..source.next(body))).collect()
 }
 
-/// Replaces each `include!` by its file. One that cannot be is left, and refused if it is reached.
-fn includes(
-    program: &mut Program<'_>,
-    krate: CrateId,
-    source: &Source,
-    items: &[usize],
-) -> Result<Edits> {
-    let mut edits = Edits::new();
-    let mut calls = (0..source.len()).filter_map(|at| builtin::Call::at(source, at));
-    let Some(first) = calls.find(|call| call.name == "include") else { return Ok(edits) };
-    let contexts = Contexts::of(source, 0..source.len());
-    let mut size = source.text.content.len();
-    for call in [first].into_iter().chain(calls).filter(|call| call.name == "include") {
-        let (start, end) = (call.tokens.start, call.tokens.end);
-        let context = contexts.at(start);
-        let may_be_item = matches!(source.before(start, 1), ";" | "{" | "}" | "]");
-        let site = source.place(call.tokens.clone());
-        if context.in_definition || context.in_stringify || context.in_arguments && may_be_item {
-            continue;
-        }
-        let Ok(path) = call.included_path(source, &program.project[krate], site.as_ref()) else {
-            continue;
-        };
-        let Ok(bytes) = project::read(&path) else { continue };
-        size += bytes.len();
-        if size > INCLUDE_LIMIT {
-            return Err(too_deep().at(site));
-        }
-        let file = Text::of_file(&path, &bytes)?;
-        program.files.push(path);
-        let is_item = items.contains(&start);
-        let mut contents = Builder::from(if is_item { "" } else { "(" });
-        contents.copy(&file, 0..file.content.len());
-        contents.push(if is_item { "\n" } else { "\n)" });
-        let end = end + usize::from(is_item && source.get(end) == ";");
-        edits.push((source.extent(start..end), contents));
+/// The edit that removes `tokens`, and their lines if nothing else is on them.
+fn removal(source: &Source, tokens: Range<usize>) -> (Range<usize>, Builder) {
+    let content = &source.text.content;
+    let mut bytes = source.extent(tokens);
+    let before = content[..bytes.start].trim_end_matches([' ', '\t']);
+    let after = content[bytes.end..].trim_start_matches([' ', '\t']);
+    if after.starts_with('\n') && (before.is_empty() || before.ends_with('\n')) {
+        bytes = before.len()..content.len() - after.len() + 1;
     }
-    Ok(edits)
-}
-
-/// Gives each of `modules` its file as a body. Inside a function, one has to have a `#[path]`.
-fn module_files(
-    program: &mut Program<'_>,
-    source: &Source,
-    modules: &[Range<usize>],
-) -> Result<Edits> {
-    let mut edits = Edits::new();
-    for module in modules {
-        let attribute = attribute::outer(source, module.start).find(|it| it.name(source) == "path");
-        let Some((attribute, place)) = attribute.zip(source.place(module.clone())) else {
-            continue;
-        };
-        let Some(name) = attribute.string(source) else { continue };
-        let path = place.path().with_file_name("").join(name);
-        let Ok(bytes) = project::read(&path) else { continue };
-        let file = Text::of_file(&path, &bytes)?;
-        program.files.push(path);
-        let mut body = Builder::from(" {\n");
-        body.copy(&file, 0..file.content.len());
-        body.push("\n}");
-        edits.push((source.extent(attribute.tokens), Builder::default()));
-        edits.push((source.bytes(module.end - 1), body));
-    }
-    Ok(edits)
+    (bytes, Builder::default())
 }
 
 /// One walk over a syntax tree, which finds what each attribute is attached to.
@@ -231,17 +187,9 @@ impl<'a> Pass<'a> {
         nodes.take_while(|outer| outer.start == innermost.start).last().unwrap_or(innermost)
     }
 
-    /// Removes tokens, and their lines if nothing else is on them.
     fn remove(&mut self, tokens: Range<usize>) {
-        let content = &self.source.text.content;
-        let mut bytes = self.source.extent(tokens);
-        let before = content[..bytes.start].trim_end_matches([' ', '\t']);
-        let after = content[bytes.end..].trim_start_matches([' ', '\t']);
-        if after.starts_with('\n') && (before.is_empty() || before.ends_with('\n')) {
-            bytes = before.len()..content.len() - after.len() + 1;
-        }
         if let Ok(edits) = &mut self.edits {
-            edits.push((bytes, Builder::default()));
+            edits.push(removal(self.source, tokens));
         }
     }
 

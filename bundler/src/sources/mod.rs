@@ -9,6 +9,7 @@ pub(crate) mod cfg;
 mod configure;
 pub(crate) mod context;
 mod expand;
+mod include;
 mod load;
 pub(crate) mod mention;
 mod modules;

@@ -1,7 +1,6 @@
 //! Handing text to `syn`.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use proc_macro2::{Delimiter, Group, Ident, Punct, Spacing, TokenStream, TokenTree};
 use quote::ToTokens;
@@ -10,7 +9,7 @@ use syn::spanned::Spanned;
 
 use crate::Edition;
 use crate::error::{Error, Result};
-use crate::text::{Source, Text};
+use crate::text::Source;
 
 /// What a text is a list of.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
@@ -28,12 +27,13 @@ pub(super) enum Syntax {
     ForeignItems(Vec<syn::ForeignItem>),
 }
 
+/// Parses `stream`, which is `source` as `syn` takes it.
 pub(super) fn parse(
-    text: Arc<Text>,
+    source: &Source,
+    stream: TokenStream,
     grammar: Grammar,
     edition: Edition,
-) -> Result<(Arc<Source>, Syntax)> {
-    let (source, stream) = Source::lex_for_parsing(text)?;
+) -> Result<Syntax> {
     let parser = |input: ParseStream<'_>| match grammar {
         Grammar::Items => input.parse().map(Syntax::Items),
         Grammar::ImplItems => many(input).map(Syntax::ImplItems),
@@ -47,15 +47,12 @@ pub(super) fn parse(
             Err(error)
         }
     });
-    match syntax {
-        Ok(syntax) => Ok((source, syntax)),
-        Err(error) => {
-            // An error at the very end of the input has no position of its own.
-            let bytes = Some(error.span().byte_range()).filter(|bytes| bytes.end > 0);
-            let bytes = bytes.unwrap_or_else(|| source.bytes(source.len().wrapping_sub(1)));
-            Err(Error::in_code(error.to_string()).at(source.text.place(bytes)))
-        }
-    }
+    syntax.map_err(|error| {
+        // An error at the very end of the input has no position of its own.
+        let bytes = Some(error.span().byte_range()).filter(|bytes| bytes.end > 0);
+        let bytes = bytes.unwrap_or_else(|| source.bytes(source.len().wrapping_sub(1)));
+        Error::in_code(error.to_string()).at(source.text.place(bytes))
+    })
 }
 
 fn many<T: Parse>(input: ParseStream<'_>) -> syn::Result<Vec<T>> {

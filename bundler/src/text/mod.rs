@@ -3,6 +3,7 @@
 //! Every stage makes new text by copying ranges of older text, never by printing a syntax tree.
 //! So layout survives, no token can be mangled, and any offset leads back to a user's own file.
 
+mod cursor;
 mod place;
 mod source;
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use proc_macro2::{TokenStream, TokenTree};
 
+use super::cursor::Cursor;
 use super::{Builder, Place, Text};
 use crate::error::{Error, Result};
 
@@ -84,26 +85,33 @@ impl Source {
                 Error::in_code("unbalanced bracket, unterminated quote or stray character")
                     .at(text.place(error.span().byte_range()))
             })?;
-        let mut source = Self { text, tokens: Vec::new() };
-        source.flatten(stream.clone(), limits, 0, 0)?;
+        let mut source = Self { text: Arc::clone(&text), tokens: Vec::new() };
+        source.flatten(stream.clone(), &mut Cursor::new(&text.content), limits, 0, 0)?;
         Ok((Arc::new(source), stream))
     }
 
     fn flatten(
         &mut self,
         stream: TokenStream,
+        cursor: &mut Cursor<'_>,
         limits: bool,
         depth: usize,
         outer_chain: usize,
     ) -> Result<()> {
         let mut chain = Chain::default();
         for tree in stream {
-            let bytes = tree.span().byte_range();
-            let last = self.len().wrapping_sub(1);
-            let touches = self.tokens.last().is_some_and(|token| token.end as usize == bytes.start);
-            if self.kind(last) == Kind::Doc && bytes.start < self.bytes(last).end {
+            let span = tree.span();
+            let position = span.start();
+            if cursor.is_past(position) {
                 continue; // the rest of the attribute that a doc comment stands for
             }
+            let start = cursor.advance(position);
+            let bytes = match tree {
+                TokenTree::Group(_) => start..start + 1,
+                _ => start..cursor.advance(span.end()),
+            };
+            let last = self.len().wrapping_sub(1);
+            let touches = self.tokens.last().is_some_and(|token| token.end as usize == bytes.start);
             let written = &self.text.content[bytes.clone()];
             let links = outer_chain + chain.extend(&tree, written);
             if limits && (depth > NESTING_LIMIT || links > CHAIN_LIMIT) {
@@ -121,10 +129,11 @@ impl Source {
             match tree {
                 TokenTree::Group(group) => {
                     let open = self.len();
-                    self.push(Kind::Open, bytes.start..bytes.start + 1);
-                    self.flatten(group.stream(), limits, depth + 1, links)?;
+                    self.push(Kind::Open, bytes);
+                    self.flatten(group.stream(), cursor, limits, depth + 1, links)?;
+                    let end = cursor.advance(span.end());
                     self.tokens[open].partner = self.len() as u32;
-                    self.push(Kind::Close, bytes.end - 1..bytes.end).partner = open as u32;
+                    self.push(Kind::Close, end - 1..end).partner = open as u32;
                 }
                 TokenTree::Punct(punct) if punct.as_char() == '#' && written != "#" => {
                     self.push(Kind::Doc, bytes);
