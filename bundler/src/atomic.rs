@@ -1,8 +1,10 @@
-//! Replaces a file so that nobody ever sees a part of it.
+//! Writes a file so that nobody ever sees a part of it.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
 
 /// Makes `bytes` the content of `path`, or leaves the file as it was.
 ///
@@ -28,17 +30,48 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
 
+    draft(&target, bytes, permissions)?.persist(target)?;
+    Ok(())
+}
+
+/// Makes a file at `path` unless anything is there, and returns whether it did.
+///
+/// # Errors
+///
+/// If no file can be made in its folder.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    if path.symlink_metadata().is_ok() {
+        return Ok(false);
+    }
+    match draft(path, bytes, None)?.persist_noclobber(path) {
+        Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => Ok(false),
+        result => Ok(result.map(|_| true)?),
+    }
+}
+
+/// `text` with CRLF for line ends if the first line of `model` has that.
+pub(crate) fn with_line_ends_of(model: &str, text: impl ToString) -> String {
+    let text = text.to_string().replace("\r\n", "\n");
+    let has_crlf = model.split_inclusive('\n').next().is_some_and(|line| line.ends_with("\r\n"));
+    if has_crlf { text.replace('\n', "\r\n") } else { text }
+}
+
+/// A complete file beside `target`.
+fn draft(
+    target: &Path,
+    bytes: &[u8],
+    permissions: Option<Permissions>,
+) -> io::Result<NamedTempFile> {
     // Left to itself, tempfile would make a file that only its owner can read.
     let mut draft = tempfile::Builder::new()
         .prefix(".sente-")
-        .make_in(folder_of(&target), |path| File::create_new(path))?;
+        .make_in(folder_of(target), |path| File::create_new(path))?;
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;
     }
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(target)?;
-    Ok(())
+    Ok(draft)
 }
 
 /// The path at the end of a chain of links, whether or not a file is there. `None` if the chain

@@ -19,6 +19,13 @@ pub struct Crate {
     pub files: &'static [(&'static str, &'static str)],
 }
 
+impl Crate {
+    /// The name of its Cargo package, such as `sente-game-dp`.
+    pub fn package(&self) -> String {
+        format!("sente-{}", self.name)
+    }
+}
+
 static CRATES: &[Crate] = include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
 
 /// Every crate, sorted by name.

@@ -48,6 +48,11 @@ impl Error {
         Self::new(format!("cannot {verb} `{}`: {error}", shown(path)))
     }
 
+    /// A file that cannot be read, or does not hold what it should.
+    pub(crate) fn unreadable(path: &Path, cause: impl fmt::Display) -> Self {
+        Self::new(format!("cannot read `{}`: {}", shown(path), cause.to_string().trim_end()))
+    }
+
     /// Adds what to do next.
     #[must_use]
     pub fn help(mut self, text: impl Into<String>) -> Self {

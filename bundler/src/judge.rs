@@ -16,6 +16,9 @@ pub struct Judge {
     pub name: String,
     /// What people call it.
     pub title: String,
+    /// The domains of its site.
+    #[serde(default)]
+    pub hosts: Vec<String>,
     /// The version of its compiler.
     pub rustc: Option<String>,
     /// The editions that it offers, oldest first.
@@ -73,6 +76,12 @@ pub fn find(name: &str) -> Result<&'static Judge, Error> {
         };
         Error::new(format!("there is no judge called `{name}`")).help(help)
     })
+}
+
+/// The judge whose site is at `host`, or at a domain above it.
+pub(crate) fn at_host(host: &str) -> Option<&'static Judge> {
+    let host = format!(".{}", host.to_ascii_lowercase());
+    all().iter().find(|judge| judge.hosts.iter().any(|it| host.ends_with(&format!(".{it}"))))
 }
 
 impl Judge {

@@ -1,4 +1,4 @@
-//! The cost of a case in `sente test`, against a shell loop that runs the program and `cmp`.
+//! `sente test` and `sente stress` on trivial programs, against the shell loops that they replace.
 
 use std::fs;
 use std::process::Command;
@@ -8,12 +8,18 @@ use sente_tests::{bench, compile, sente_release};
 const CASES: usize = 500;
 const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
-const LOOP: &str = r#"for i in test/*.in; do ./main < "$i" | cmp - "${i%.in}.out" || exit; done"#;
+const GENERATOR: &str = r#"fn main() { println!("{}", std::env::args().nth(1).unwrap()); }"#;
+const TEST: &str = r#"for i in test/*.in; do ./main < "$i" | cmp - "${i%.in}.out" || exit; done"#;
+const STRESS: &str = "for i in $(seq 1000); do
+    ./gen $i > in; ./main < in > found; ./brute < in > expected; cmp found expected || exit
+done";
 
 fn main() {
     let problem = tempfile::tempdir().unwrap();
     let folder = problem.path();
-    compile(folder, "main", ECHO, &["-O"]).unwrap();
+    for (name, source) in [("main", ECHO), ("brute", ECHO), ("gen", GENERATOR)] {
+        compile(folder, name, source, &["-O"]).unwrap();
+    }
     fs::create_dir(folder.join("test")).unwrap();
     for case in 0..CASES {
         for extension in ["in", "out"] {
@@ -25,9 +31,15 @@ fn main() {
         let output = command.current_dir(folder).output().unwrap();
         assert!(output.status.success(), "{output:?}");
     };
-    bench::print_table(&[bench::closures(
-        &format!("{CASES} trivial cases, against a shell loop"),
-        || passes(Command::new(sente_release()).arg("test")),
-        || passes(Command::new("sh").args(["-c", LOOP])),
-    )]);
+    let compare = |name: &str, command: &str, script: &str| {
+        bench::closures(
+            name,
+            || passes(Command::new(sente_release()).arg(command)),
+            || passes(Command::new("sh").args(["-c", script])),
+        )
+    };
+    bench::print_table(&[
+        compare(&format!("test, {CASES} cases"), "test", TEST),
+        compare("stress, 1,000 rounds", "stress", STRESS),
+    ]);
 }

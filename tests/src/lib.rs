@@ -5,3 +5,12 @@ mod build;
 pub mod generator;
 
 pub use build::{build_peer, bundle, compile, root, rustc, sente, sente_release};
+
+#[cfg(doctest)]
+include!(concat!(env!("OUT_DIR"), "/manual.rs"));
+
+#[cfg(test)]
+#[allow(dead_code, reason = "nothing calls their `main`")]
+mod helpers {
+    include!(concat!(env!("OUT_DIR"), "/helpers.rs"));
+}

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
 use anstyle::Style;
+use indicatif::{ProgressBar, ProgressStyle};
 use sente::Error;
 
 pub const BOLD: Style = Style::new().bold();
@@ -50,4 +51,19 @@ pub fn table<const N: usize>(rows: &[[String; N]]) -> String {
         cells.collect::<String>().trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()
+}
+
+/// Drawn only on a terminal, and only for several steps.
+pub fn progress_bar(steps: u64) -> ProgressBar {
+    if steps < 2 {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("[{bar:30}] {pos}/{len} {msg}");
+    let style = style.expect("the template is well formed").progress_chars("=> ");
+    ProgressBar::new(steps).with_style(style)
+}
+
+/// `1 case`, or `2 cases`.
+pub fn count(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

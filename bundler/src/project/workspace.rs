@@ -66,6 +66,21 @@ impl Workspace {
         Ok(targets)
     }
 
+    /// The [`targets`](Self::targets), and then each other folder here that has a `main.rs`.
+    pub fn programs(&self) -> Result<Vec<Target>> {
+        let mut programs = self.targets()?;
+        let entries = self.folder.read_dir().into_iter().flatten().flatten();
+        let mains = entries.filter_map(|it| dunce::canonicalize(it.path().join("main.rs")).ok());
+        let mut mains: Vec<_> = mains.collect();
+        mains.sort();
+        for main in mains {
+            if programs.iter().all(|known| known.path != main) {
+                programs.push(Target::file(&main)?);
+            }
+        }
+        Ok(programs)
+    }
+
     /// The program that `asked` names: a binary or example, a `.rs` file, or a folder.
     /// With no name, the one that the working directory leaves no doubt about.
     pub fn target(&self, asked: Option<&str>) -> Result<Target> {

@@ -88,13 +88,8 @@ impl<'a> Renderer<'a> {
     }
 
     fn snippets(&mut self) {
-        self.additions(self.program.roots[&SOLUTION]);
-        for &krate in self.linked.names.modules.keys() {
-            self.out.blank_line();
-            self.out.style = Style::Indented;
-            self.out.line("#[allow(dead_code, unused_imports, unused_macros)]");
-            self.library("mod", krate);
-        }
+        self.out.style = Style::Indented;
+        self.linked.names.modules.keys().for_each(|&krate| self.library("mod", krate));
     }
 
     fn library(&mut self, keyword: &str, krate: CrateId) {

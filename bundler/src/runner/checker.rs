@@ -13,7 +13,7 @@ use super::program::{Program, excerpt};
 use super::report::{Report, Verdict};
 use super::text;
 
-/// The limits of checkers and interactors, there only to stop one that runs away.
+/// The limits of every program but the solution, there only to stop one that runs away.
 pub(crate) const HELPER_LIMITS: Limits =
     Limits { time: Duration::from_secs(10), memory: 4096 * MB, output: 64 * MB, stack: 256 * MB };
 
@@ -88,7 +88,12 @@ pub(crate) fn testlib_report(role: &str, ending: Ending, said: Option<String>) -
     helper_report(role, ending, rejected, said)
 }
 
-fn helper_report(role: &str, ending: Ending, rejected: bool, said: Option<String>) -> Report {
+pub(crate) fn helper_report(
+    role: &str,
+    ending: Ending,
+    rejected: bool,
+    said: Option<String>,
+) -> Report {
     if ending.is_clean() {
         return Report::new(Verdict::Accepted, None);
     }
@@ -98,7 +103,7 @@ fn helper_report(role: &str, ending: Ending, rejected: bool, said: Option<String
         Ending::OutOfMemory => format!("took over {} MB", HELPER_LIMITS.memory / MB),
         Ending::TooMuchOutput => format!("printed over {} MB", HELPER_LIMITS.output / MB),
         Ending::OutOfTime | Ending::Cancelled => {
-            format!("still ran {} s after the solution", HELPER_LIMITS.time.as_secs())
+            format!("did not end within {} s", HELPER_LIMITS.time.as_secs())
         }
     };
     let verdict = if rejected { Verdict::WrongAnswer } else { Verdict::Failure };

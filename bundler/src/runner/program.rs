@@ -1,11 +1,14 @@
-//! A solution, checker or interactor that is ready to run.
+//! A solution, or a helper such as a checker, that is ready to run.
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::cases::Data;
+use super::checker::{HELPER_LIMITS, helper_report, spawn_helper};
 use super::process::Capture;
-use super::{text, unreadable};
+use super::text;
 use crate::{Error, Executable, Options, Profile, Target};
 
 const STDERR_BYTES: u64 = 64 << 10;
@@ -21,7 +24,7 @@ impl Program {
     /// A Rust file, which is built now, or else an executable. `role` names it in errors.
     pub fn helper(role: &str, path: &Path) -> Result<Self, Error> {
         // An absolute path is never looked up in `PATH`.
-        let absolute = dunce::canonicalize(path).map_err(|error| unreadable(path, error))?;
+        let absolute = dunce::canonicalize(path).map_err(|error| Error::unreadable(path, error))?;
         if path.extension().is_none_or(|extension| extension != "rs") {
             return Ok(Self::Foreign(absolute));
         }
@@ -45,6 +48,27 @@ impl Program {
         command
     }
 
+    /// The [plain](text::plain) output of a helper, which has to end cleanly.
+    pub fn output(
+        &self,
+        role: &str,
+        arguments: &[String],
+        input: Option<&Data>,
+        stop: &AtomicBool,
+    ) -> io::Result<Vec<u8>> {
+        let (stdout, stderr) = (Capture::new()?, Capture::new()?);
+        let stdin = input.map(Data::open).transpose()?.map_or(Stdio::null(), Stdio::from);
+        let mut command = self.command();
+        command.args(arguments).stdin(stdin).stdout(stdout.writer()?).stderr(stderr.writer()?);
+        let run = spawn_helper(role, command, HELPER_LIMITS)?
+            .wait(|| stdout.len() + stderr.len(), || stop.load(Ordering::Relaxed))?;
+        if !run.ending.is_clean() {
+            let report = helper_report(role, run.ending, false, self.stderr(stderr)?);
+            return Err(io::Error::other(report.message.unwrap_or_default()));
+        }
+        Ok(text::plain(&stdout.tail(HELPER_LIMITS.output)?).into_owned())
+    }
+
     /// An [`excerpt`] of this program's standard error, with the user's positions for the bundle's.
     pub fn stderr(&self, capture: Capture) -> io::Result<Option<String>> {
         excerpt(capture, |line| self.relocate(line))
@@ -56,8 +80,7 @@ impl Program {
         let (row, rest) = leading_number(position)?;
         let (column, after) = leading_number(rest.strip_prefix(':')?)?;
         let at = executable.locate(row, column)?;
-        let here = std::env::current_dir().unwrap_or_default();
-        let path = at.path.strip_prefix(here).unwrap_or(&at.path).display();
+        let path = crate::text::shown(&at.path);
         Some(format!("{}{path}:{}:{}{after}", before.trim_end_matches("./"), at.line, at.column))
     }
 }

@@ -11,8 +11,10 @@ use std::{fs, io};
 use serde::Deserialize;
 
 use super::process::MB;
-use super::{text, unreadable};
+use super::text;
 use crate::{Error, Target};
+
+pub(crate) const FILE_NAME: &str = "sente.toml";
 
 /// A problem's limits and the way in which its answers are checked. `None` leaves the default.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -31,13 +33,19 @@ pub struct Settings {
     pub interactor: Option<PathBuf>,
     /// The name of the judge that the solution is built for.
     pub judge: Option<String>,
+    /// Whether the problem cannot be judged without an interactor.
+    pub interactive: Option<bool>,
+    /// What the page that the problem came from calls it.
+    pub title: Option<String>,
+    /// The address of that page.
+    pub url: Option<String>,
 }
 
 impl Settings {
     /// Reads the `sente.toml` beside a solution, if there is one. Without a `judge` there, the
     /// workspace's default applies.
     pub fn of(target: &Target) -> Result<Self, Error> {
-        let mut settings = Self::read(super::folder_of(&target.path))?;
+        let mut settings = Self::in_folder(super::folder_of(&target.path))?;
         settings.judge = settings.judge.or_else(|| target.default_judge().map(str::to_owned));
         Ok(settings)
     }
@@ -57,23 +65,26 @@ impl Settings {
             checker,
             interactor: self.interactor.or(fallback.interactor),
             judge: self.judge.or(fallback.judge),
+            interactive: self.interactive.or(fallback.interactive),
+            title: self.title.or(fallback.title),
+            url: self.url.or(fallback.url),
         }
     }
 
-    fn read(folder: &Path) -> Result<Self, Error> {
-        let path = folder.join("sente.toml");
+    pub(crate) fn in_folder(folder: &Path) -> Result<Self, Error> {
+        let path = folder.join(FILE_NAME);
         let bytes = match fs::read(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Self::default()),
-            read => read.map_err(|error| unreadable(&path, error))?,
+            read => read.map_err(|error| Error::unreadable(&path, error))?,
         };
-        let mut settings: Self =
-            toml::from_slice(&text::plain(&bytes)).map_err(|error| unreadable(&path, error))?;
+        let mut settings: Self = toml::from_slice(&text::plain(&bytes))
+            .map_err(|error| Error::unreadable(&path, error))?;
         if settings.tolerance.is_some() && settings.checker.is_some() {
-            return Err(unreadable(&path, "it has both `tolerance` and `checker`")
+            return Err(Error::unreadable(&path, "it has both `tolerance` and `checker`")
                 .help("a checker alone decides what is close enough; remove one of the two"));
         }
         if let Some(name) = &settings.judge {
-            crate::judge::find(name).map_err(|error| unreadable(&path, error))?;
+            crate::judge::find(name).map_err(|error| Error::unreadable(&path, error))?;
         }
         for program in [&mut settings.checker, &mut settings.interactor].into_iter().flatten() {
             *program = folder.join(&*program);
@@ -177,7 +188,7 @@ mod tests {
     fn read(text: &str) -> Result<Settings, Error> {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("sente.toml"), text).unwrap();
-        Settings::read(folder.path())
+        Settings::in_folder(folder.path())
     }
 
     /// Users keep files like these. Add to this test; never change what it has.
@@ -198,6 +209,10 @@ mod tests {
         let folder = settings.interactor.as_deref().unwrap().parent().unwrap();
         assert!(folder.is_absolute());
         assert_eq!(settings.checker, Some(folder.join("a/b.rs")));
+
+        let settings = read("title = 'A'\nurl = 'u'\ninteractive = true").unwrap();
+        assert_eq!((settings.title, settings.url), (Some("A".into()), Some("u".into())));
+        assert_eq!(settings.interactive, Some(true));
     }
 
     #[test]

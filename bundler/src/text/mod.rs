@@ -5,6 +5,7 @@
 
 mod cursor;
 mod place;
+mod plain;
 mod source;
 
 use std::fs::File;
@@ -13,8 +14,9 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use place::Location;
-pub(crate) use place::{Place, shown};
+pub(crate) use place::Place;
+pub use place::{Location, shown};
+pub(crate) use plain::plain;
 pub(crate) use source::{Kind, Source, Span, is_keyword};
 
 use crate::error::{Error, Result};

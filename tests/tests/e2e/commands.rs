@@ -11,6 +11,10 @@ fn wrong_usage_has_status_2() {
         "",
         "snippet",
         "snippet --list --copy",
+        "snippet nim --export vscode",
+        "new",
+        "stress --runs 0",
+        "completions dos",
         "bundle --edition 2020",
         "test a --all",
         "test -t 0",
@@ -61,4 +65,14 @@ fn a_closed_pipe_changes_no_exit_status() {
         let output = problem.command(arguments).stdout(closed).output().unwrap();
         assert_eq!(output.status.code(), Some(status), "{arguments}: {output:?}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_commands_and_flags() {
+    let script = Sandbox::new().run("completions bash", 0).stdout;
+    let ask =
+        "COMP_WORDS=(sente stress --br); COMP_CWORD=2; _sente sente --br stress; echo $COMPREPLY";
+    let mut bash = std::process::Command::new("bash");
+    assert_eq!(crate::project::stdout_of(bash.args(["-c", &(script + ask)])), "--brute\n");
 }

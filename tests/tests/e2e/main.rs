@@ -12,7 +12,13 @@ mod bundle_refusals;
 mod bundle_targets;
 mod bundle_text;
 mod commands;
+mod contest;
+#[cfg(unix)]
+mod install;
 mod lints;
+mod listener;
+mod manual;
+mod paste;
 mod problems;
 mod project;
 mod runner_cases;
@@ -21,3 +27,6 @@ mod runner_limits;
 mod runner_referees;
 mod sandbox;
 mod snippets;
+mod stress;
+#[cfg(unix)]
+mod walkthrough;

@@ -161,7 +161,7 @@ pub fn run_alone(source: &str, flags: &[&str]) -> String {
 }
 
 #[track_caller]
-fn run_on(input: Stdio, source: &str, flags: &[&str]) -> String {
+pub fn run_on(input: Stdio, source: &str, flags: &[&str]) -> String {
     let judge = tempfile::tempdir().unwrap();
     match compile(judge.path(), "main", source, flags) {
         Ok(program) => stdout_of(Command::new(program).stdin(input)),

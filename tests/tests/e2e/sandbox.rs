@@ -12,6 +12,8 @@ pub const REFEREE: &str = include_str!("../../fixtures/runner/referee.rs");
 
 pub struct Sandbox {
     folder: TempDir,
+    /// The build of sente to run.
+    pub sente: PathBuf,
     /// Environment variables for what runs in it.
     pub variables: Vec<(&'static str, PathBuf)>,
 }
@@ -20,7 +22,7 @@ impl Sandbox {
     /// An empty folder, with Japanese and a space in its name.
     pub fn new() -> Self {
         let folder = tempfile::Builder::new().prefix("問題 a").tempdir().unwrap();
-        Self { folder, variables: Vec::new() }
+        Self { folder, sente: sente_tests::sente().into(), variables: Vec::new() }
     }
 
     /// A problem whose `main.rs` is the [`ACTOR`].
@@ -60,7 +62,7 @@ impl Sandbox {
 
     /// `sente` with `arguments`, which are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(sente_tests::sente());
+        let mut command = Command::new(&self.sente);
         command.args(arguments.split_whitespace()).current_dir(&self.folder).stdin(Stdio::null());
         let cache = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
         command.env("SENTE_CACHE_DIR", cache).env_remove("CLICOLOR_FORCE");

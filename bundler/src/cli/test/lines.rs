@@ -5,7 +5,7 @@ use sente::runner::{Report, Verdict};
 use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
-use crate::cli::console::BOLD;
+use crate::cli::console::{BOLD, count};
 
 const GREEN: Style = AnsiColor::Green.on_default();
 const RED: Style = AnsiColor::Red.on_default();
@@ -57,19 +57,19 @@ fn section(title: &str, body: Option<&str>, style_of: fn(&str) -> Style) -> Stri
 }
 
 /// The line that closes a problem whose cases were run.
-pub fn summary(outcome: &Outcome) -> String {
+pub(super) fn summary(outcome: &Outcome) -> String {
     let passed = outcome.reports.iter().filter(|report| report.passed()).count();
     let score = score(passed, outcome.reports.len(), "case");
     format!("{BOLD}{}{BOLD:#}: {score}\n", outcome.name)
 }
 
 /// The line that closes a problem whose cases could not be run.
-pub fn refusal(outcome: &Outcome) -> String {
+pub(super) fn refusal(outcome: &Outcome) -> String {
     format!("{BOLD}{}{BOLD:#}: {}", outcome.name, badge(outcome.verdict(), 0))
 }
 
 /// The line that closes a run over several problems.
-pub fn total(outcomes: &[Outcome]) -> String {
+pub(super) fn total(outcomes: &[Outcome]) -> String {
     let failed: Vec<&str> = outcomes.iter().filter(|it| !it.passed()).map(|it| it.name).collect();
     let score = score(outcomes.len() - failed.len(), outcomes.len(), "problem");
     if failed.is_empty() {
@@ -81,8 +81,7 @@ pub fn total(outcomes: &[Outcome]) -> String {
 
 fn score(passed: usize, total: usize, noun: &str) -> String {
     let style = if passed == total { GREEN } else { RED };
-    let plural = if total == 1 { "" } else { "s" };
-    format!("{style}{passed} of {total} {noun}{plural} passed{style:#}")
+    format!("{style}{passed} of {} passed{style:#}", count(total as u64, noun))
 }
 
 fn badge(verdict: Verdict, width: usize) -> String {

@@ -1,26 +1,22 @@
 //! `sente test`
 
 mod json;
-mod lines;
+pub mod lines;
 
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use indicatif::{ProgressBar, ProgressStyle};
-use sente::runner::{MemoryLimit, Problem, Report, Settings, TimeLimit, Tolerance, Verdict};
-use sente::{Error, Profile, Target, judge};
+use indicatif::ProgressBar;
+use sente::runner::{Problem, Report, Settings, Verdict};
+use sente::{Error, Target};
 
 use super::console;
-
-/// The status that a shell gives a command ended by Ctrl-C.
-const INTERRUPTED: u8 = 130;
-
-static STOP: AtomicBool = AtomicBool::new(false);
+use super::judging::{self, Judging, STOP};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,27 +29,8 @@ pub struct Args {
     /// Take the cases from here instead of test/
     #[arg(short, long, value_name = "DIR")]
     directory: Option<PathBuf>,
-    /// The time limit [default: 10]
-    #[arg(short, long, value_name = "SECONDS", allow_negative_numbers = true)]
-    tle: Option<TimeLimit>,
-    /// The memory limit [default: 1024]
-    #[arg(long, value_name = "MB", allow_negative_numbers = true)]
-    mle: Option<MemoryLimit>,
-    /// Allow this absolute or relative error in real numbers, such as 1e-6
-    #[arg(short, long, conflicts_with = "checker", allow_hyphen_values = true)]
-    error: Option<Tolerance>,
-    /// Judge outputs with this testlib checker: a .rs file or an executable
-    #[arg(long, value_name = "FILE")]
-    checker: Option<PathBuf>,
-    /// Join the solution to this testlib interactor: a .rs file or an executable
-    #[arg(long, value_name = "FILE")]
-    interactor: Option<PathBuf>,
-    /// Build and run as this judge does
-    #[arg(long, value_name = "NAME")]
-    judge: Option<String>,
-    /// Turn on overflow checks and debug assertions
-    #[arg(long)]
-    debug: bool,
+    #[command(flatten)]
+    judging: Judging,
     /// Print the results as one JSON document
     #[arg(long)]
     json: bool,
@@ -91,12 +68,11 @@ impl Outcome<'_> {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode, Error> {
-    args.judge.as_deref().map(judge::find).transpose()?;
+    let settings = args.judging.settings()?;
     let targets = args.targets()?;
-    ctrlc::set_handler(|| STOP.store(true, Relaxed))
-        .map_err(|error| Error::new(format!("cannot watch for Ctrl-C: {error}")))?;
+    judging::watch_for_ctrl_c()?;
 
-    let progress = progress_bar(targets.len());
+    let progress = console::progress_bar(targets.len() as u64);
     let (senders, receivers): (Vec<_>, Vec<_>) = targets.iter().map(|_| mpsc::channel()).unzip();
     let queue = Mutex::new(targets.iter().zip(senders));
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
@@ -106,7 +82,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Error> {
                 let next = || queue.lock().ok()?.next();
                 while let Some((target, events)) = next() {
                     progress.set_message(target.name.clone());
-                    args.test(target, &events);
+                    args.test(target, &settings, &events);
                     progress.inc(1);
                 }
             });
@@ -119,9 +95,8 @@ pub fn run(args: &Args) -> Result<ExitCode, Error> {
     progress.finish_and_clear();
     let outcomes = outcomes?;
 
-    if STOP.load(Relaxed) {
-        console::status("interrupted");
-        return Ok(INTERRUPTED.into());
+    if let Some(status) = judging::interruption() {
+        return Ok(status);
     }
     if args.json {
         console::product(&json::document(&outcomes))?;
@@ -142,11 +117,10 @@ impl Args {
         }
         let is_problem = |target: &Target| self.directory.is_some() || Problem::exists(target);
         let (problems, others): (Vec<_>, Vec<_>) =
-            workspace.targets()?.into_iter().partition(is_problem);
+            workspace.programs()?.into_iter().partition(is_problem);
         if problems.is_empty() {
-            return Err(Error::new("no test cases: no binary or example here has any").help(
-                "`--all` looks in a Cargo workspace for solutions with `test/` beside them",
-            ));
+            return Err(Error::new("no test cases: no solution here has any")
+                .help("`--all` looks for binaries, examples and folders with a `test/`"));
         }
         if !others.is_empty() {
             let names: Vec<&str> = others.iter().map(|target| target.name.as_str()).collect();
@@ -155,25 +129,14 @@ impl Args {
         Ok(problems)
     }
 
-    fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
-        settings.time_limit = self.tle;
-        settings.memory_limit = self.mle;
-        settings.tolerance = self.error;
-        settings.checker.clone_from(&self.checker);
-        settings.interactor.clone_from(&self.interactor);
-        settings.judge.clone_from(&self.judge);
-        settings
-    }
-
     /// Builds and runs one problem. Nobody listens to `events` once the run is being stopped.
-    fn test(&self, target: &Target, events: &Sender<Event>) {
+    fn test(&self, target: &Target, settings: &Settings, events: &Sender<Event>) {
         if STOP.load(Relaxed) {
             return;
         }
         let send = |event| drop(events.send(event));
-        let profile = if self.debug { Profile::Debug } else { Profile::Release };
-        match Problem::build(target, self.directory.as_deref(), &self.settings(), profile) {
+        let profile = self.judging.profile();
+        match Problem::build(target, self.directory.as_deref(), settings, profile) {
             Ok(problem) => {
                 let name_width = problem.case_names().map(lines::width).max().unwrap_or(0);
                 send(Event::Built { notes: problem.notes().to_vec(), name_width });
@@ -221,14 +184,4 @@ impl Args {
         }
         Ok(outcome)
     }
-}
-
-/// Drawn only on a terminal, and only for several problems.
-fn progress_bar(problems: usize) -> ProgressBar {
-    if problems < 2 {
-        return ProgressBar::hidden();
-    }
-    let style = ProgressStyle::with_template("[{bar:30}] {pos}/{len} {msg}");
-    let style = style.expect("the template is well formed").progress_chars("=> ");
-    ProgressBar::new(problems as u64).with_style(style)
 }

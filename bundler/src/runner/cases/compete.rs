@@ -11,7 +11,7 @@ use super::{Case, Cases, Data, Rules};
 use crate::Error;
 use crate::runner::checker::Checker;
 use crate::runner::settings::{TimeLimit, Tolerance};
-use crate::runner::{folder_of, text, unreadable};
+use crate::runner::{folder_of, text};
 
 // The `type` keys are plain fields here. As tags of enums they would make serde guess the types of
 // the other values, and turn `out: 010` into a number.
@@ -79,9 +79,9 @@ impl TryFrom<String> for HumanTime {
 
 /// Adds the cases of the suite at `path`, and returns the rules that it sets for all of them.
 pub(super) fn read(path: &Path, cases: &mut Cases) -> Result<Rules, Error> {
-    let bytes = fs::read(path).map_err(|error| unreadable(path, error))?;
-    let suite: Suite =
-        serde_saphyr::from_slice(&text::plain(&bytes)).map_err(|error| unreadable(path, error))?;
+    let bytes = fs::read(path).map_err(|error| Error::unreadable(path, error))?;
+    let suite: Suite = serde_saphyr::from_slice(&text::plain(&bytes))
+        .map_err(|error| Error::unreadable(path, error))?;
     cases.interactive |= suite.r#type == SuiteType::Interactive;
 
     let refine = |rules: &Rules, time: Option<HumanTime>, matching: Option<Match>| {
@@ -101,8 +101,8 @@ pub(super) fn read(path: &Path, cases: &mut Cases) -> Result<Rules, Error> {
     for (number, case) in (1..).zip(suite.cases) {
         cases.list.push(Case {
             name: case.name.map_or_else(|| format!("{number}"), |name| text::printable(&name)),
-            input: Data::Text(case.r#in),
-            expected: case.out.map(Data::Text),
+            input: Data::Bytes(case.r#in.into()),
+            expected: case.out.map(|text| Data::Bytes(text.into())),
             rules: refine(&rules, case.timelimit, case.r#match),
         });
     }
@@ -115,12 +115,12 @@ pub(super) fn read(path: &Path, cases: &mut Cases) -> Result<Rules, Error> {
         let (Some(base), Some(input), Some(output)) =
             (extension.path, extension.r#in, extension.out)
         else {
-            return Err(unreadable(
+            return Err(Error::unreadable(
                 path,
                 "a `Text` entry of `extend` needs `path`, `in` and `out`",
             ));
         };
-        let matcher = |pattern| glob(pattern).map_err(|error| unreadable(path, error));
+        let matcher = |pattern| glob(pattern).map_err(|error| Error::unreadable(path, error));
         let roles = [(matcher(&input)?, Role::Input), (matcher(&output)?, Role::Expected)];
         let classify = |file: &Path| {
             let (_, role) = roles.iter().find(|(pattern, _)| pattern.is_match(file))?;

@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 
 use super::{Case, Cases, Data, Rules};
 use crate::Error;
-use crate::runner::{text, unreadable};
+use crate::runner::text;
 
 /// The part that a file plays in its case.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +38,7 @@ pub(super) fn pair(
             Err(error) => {
                 let path = error.path().unwrap_or(folder);
                 let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
-                return Err(unreadable(path, cause));
+                return Err(Error::unreadable(path, cause));
             }
         };
         let path = entry.path();

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use super::checker::Checker;
 use super::settings::{TimeLimit, Tolerance};
-use super::{folder_of, text, unreadable};
+use super::{folder_of, text};
 use crate::Error;
 
 /// An input, perhaps with the output expected for it.
@@ -32,7 +32,7 @@ pub(crate) struct Rules {
 /// Where an input or an expected output is.
 pub(crate) enum Data {
     File(PathBuf),
-    Text(String),
+    Bytes(Vec<u8>),
 }
 
 impl Data {
@@ -57,10 +57,10 @@ impl Data {
 
     fn raw(&self) -> io::Result<Cow<'_, [u8]>> {
         match self {
-            Self::Text(text) => Ok(text.as_bytes().into()),
+            Self::Bytes(bytes) => Ok(bytes.into()),
             Self::File(path) => fs::read(path)
                 .map(Cow::Owned)
-                .map_err(|error| io::Error::other(unreadable(path, error).to_string())),
+                .map_err(|error| io::Error::other(Error::unreadable(path, error).to_string())),
         }
     }
 }

@@ -1,13 +1,25 @@
 //! sente's crates as text to paste.
 
+mod export;
+mod insert;
+
+use std::ops::Range;
+
+pub use export::{Editor, export};
+pub use insert::insert;
+
 use crate::error::{Error, Result};
 use crate::link::Layout;
 use crate::pipeline::{Pipeline, with_stack};
 use crate::project::{Project, SOLUTION};
 use crate::prune::Keep;
+use crate::render::Rendered;
 use crate::sources::Rewritten;
 use crate::text::Builder;
 use crate::{catalog, suggest};
+
+/// A solution uses only a part of what it pastes.
+const UNUSED: &str = "#[allow(dead_code, unused_imports, unused_macros)]";
 
 /// The crates called `names` and their dependencies, each once, as modules for the root of a file.
 ///
@@ -15,6 +27,16 @@ use crate::{catalog, suggest};
 ///
 /// If there is no crate by one of the names.
 pub fn snippet(names: &[String]) -> Result<String> {
+    Ok(joined(&modules(names)?))
+}
+
+/// A crate as a module.
+struct Module {
+    name: String,
+    text: String,
+}
+
+fn modules(names: &[String]) -> Result<Vec<Module>> {
     let import = |name: &String| Ok(format!("use {} as _;", find(name)?.library));
     let imports = names.iter().map(import).collect::<Result<String>>()?;
     with_stack(|| {
@@ -22,8 +44,17 @@ pub fn snippet(names: &[String]) -> Result<String> {
         let solution =
             Rewritten::from([(SOLUTION, (Builder::from(imports).finish(), project.edition))]);
         let draft = Pipeline::new(&project, &solution, Keep::Everything)?.draft(Layout::Snippet)?;
-        Ok(draft.rendered.text.content.clone())
+        let Rendered { text, libraries } = draft.rendered;
+        let module = |(id, bytes): (_, Range<usize>)| Module {
+            name: project[id].name.clone(),
+            text: format!("{UNUSED}\n{}\n", text.content[bytes].trim_matches('\n')),
+        };
+        Ok(libraries.into_iter().map(module).collect())
     })
+}
+
+fn joined(modules: &[Module]) -> String {
+    modules.iter().map(|module| module.text.as_str()).collect::<Vec<_>>().join("\n")
 }
 
 fn find(name: &str) -> Result<&'static catalog::Crate> {

@@ -1,0 +1,88 @@
+//! A compiled solution, and all that it is judged by.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::cases::Rules;
+use super::checker::Checker;
+use super::process::{Limits, MB, available_stack};
+use super::program::Program;
+use super::settings::Settings;
+use super::trial::Trial;
+use crate::executable::DEFAULT_STACK;
+use crate::{Error, Options, Profile, Target, judge};
+
+/// For a problem that states none: wide enough that a right solution is not failed by a guess.
+const DEFAULT_LIMITS: Limits = Limits {
+    time: Duration::from_secs(10),
+    memory: 1024 * MB,
+    output: 64 * MB,
+    stack: DEFAULT_STACK,
+};
+
+pub(super) struct Setup {
+    solution: Program,
+    checker: Option<Checker>,
+    interactor: Option<Program>,
+    settings: Settings,
+    stack: u64,
+    pub notes: Vec<String>,
+}
+
+impl Setup {
+    /// Compiles the solution, the checker and the interactor.
+    pub fn build(target: &Target, overrides: &Settings, profile: Profile) -> Result<Self, Error> {
+        let settings = overrides.clone().or(Settings::of(target)?);
+        let judge = settings.judge.as_deref().map(judge::find).transpose()?;
+        let solution = crate::build(target, &Options { judge, ..Options::default() }, profile)?;
+        let helper = |role, path: Option<&Path>| path.map(|p| Program::helper(role, p)).transpose();
+        let checker = helper("checker", settings.checker.as_deref())?;
+        let interactor = helper("interactor", settings.interactor.as_deref())?;
+
+        let mut notes = solution.notes().to_vec();
+        let stack = judge.and_then(|judge| judge.stack).unwrap_or(DEFAULT_LIMITS.stack);
+        if available_stack(stack) < stack {
+            let (available, wanted) = (available_stack(stack) / MB, stack / MB);
+            notes.push(format!("this system allows a stack of {available} MiB, not {wanted} MiB"));
+        }
+        let setup = Self {
+            solution: Program::Bundled(Box::new(solution)),
+            checker: checker.map(|program| Checker::Testlib(Arc::new(program))),
+            interactor,
+            settings,
+            stack,
+            notes,
+        };
+        if setup.settings.interactive == Some(true) {
+            setup.require_interactor(target)?;
+        }
+        Ok(setup)
+    }
+
+    pub fn require_interactor(&self, target: &Target) -> Result<(), Error> {
+        if self.interactor.is_some() {
+            return Ok(());
+        }
+        Err(Error::new(format!("`{}` is an interactive problem", target.name))
+            .help("name its interactor with `--interactor`, or in `sente.toml`"))
+    }
+
+    /// The trial of a case that came with `rules`.
+    pub fn trial<'a>(&'a self, rules: &'a Rules, stop: &'a AtomicBool) -> Trial<'a> {
+        let (tolerance, checker) = match (self.settings.tolerance, self.checker.as_ref()) {
+            (None, None) => (rules.tolerance, rules.checker.as_ref()),
+            chosen => chosen,
+        };
+        let time_limit = self.settings.time_limit.or(rules.time_limit);
+        let limits = Limits {
+            time: time_limit.map_or(DEFAULT_LIMITS.time, |limit| limit.0),
+            memory: self.settings.memory_limit.map_or(DEFAULT_LIMITS.memory, |limit| limit.0),
+            stack: self.stack,
+            ..DEFAULT_LIMITS
+        };
+        let (solution, interactor) = (&self.solution, self.interactor.as_ref());
+        Trial { solution, interactor, checker, tolerance, limits, stop }
+    }
+}

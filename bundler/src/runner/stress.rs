@@ -1,0 +1,267 @@
+//! Looks for a small input on which a solution fails.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+use std::{fs, io, thread};
+
+use super::cases::{self, Data, Rules};
+use super::program::Program;
+use super::report::{Report, Verdict};
+use super::settings::Settings;
+use super::setup::Setup;
+use super::{folder_of, text};
+use crate::{Error, Profile, Target, atomic};
+
+/// Sizes grow from 1 to this with the seed, and then start again. So a seed decides its input.
+const SIZES: u64 = 100;
+/// After a failure, how many inputs of no greater size are made at most, and for how long.
+const SHRINK_ROUNDS: u64 = 1_000;
+const SHRINK_TIME: Duration = Duration::from_secs(3);
+
+/// A solution with a generator, and a brute force, checker or interactor to judge it by.
+pub struct Stress {
+    setup: Setup,
+    generator: Program,
+    brute: Option<Program>,
+    rules: Rules,
+    /// Where the problem's cases are kept.
+    cases: PathBuf,
+}
+
+/// What came of a [`Stress::run`].
+#[derive(Debug)]
+pub enum Finding {
+    /// No round failed.
+    Passed {
+        /// How many of the inputs differed from one another.
+        distinct_inputs: usize,
+    },
+    /// The shortest input that was found to fail.
+    Failed(Box<Counterexample>),
+}
+
+/// An input on which the solution fails.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Counterexample {
+    /// The seed that the generator made it from.
+    pub seed: u64,
+    /// How the solution did on it.
+    pub report: Report,
+    input: Vec<u8>,
+    expected: Option<Vec<u8>>,
+}
+
+impl Stress {
+    /// Compiles all the programs. The generator and the brute force are Rust files or executables,
+    /// by default `gen.rs` and `brute.rs` beside the solution.
+    ///
+    /// # Errors
+    ///
+    /// If one of them is missing or does not build. A checker or interactor needs no brute force.
+    pub fn build(
+        target: &Target,
+        generator: Option<&Path>,
+        brute: Option<&Path>,
+        overrides: &Settings,
+        profile: Profile,
+    ) -> Result<Self, Error> {
+        let folder = folder_of(&target.path);
+        let choose = |given: Option<&Path>, name| {
+            given.map(Path::to_owned).or(Some(folder.join(name)).filter(|it| it.exists()))
+        };
+        let missing = |name, flag| {
+            Error::new(format!("there is no `{}`", crate::text::shown(&folder.join(name))))
+                .help(format!("write it, or name another program with `{flag}`"))
+        };
+        let generator = choose(generator, "gen.rs").ok_or_else(|| missing("gen.rs", "--gen"))?;
+        let brute = choose(brute, "brute.rs");
+        let (setup, helpers) = thread::scope(|scope| {
+            let setup = scope.spawn(|| Setup::build(target, overrides, profile));
+            let helpers = Program::helper("generator", &generator).and_then(|generator| {
+                Ok((generator, brute.map(|it| Program::helper("brute force", &it)).transpose()?))
+            });
+            (joined(setup), helpers)
+        });
+        let (setup, (generator, brute)) = (setup?, helpers?);
+        // A cargo-compete suite says how answers are compared.
+        let known = cases::find(&target.path, None).ok();
+        let rules = known.map(|cases| cases.list[0].rules.clone()).unwrap_or_default();
+        let never = AtomicBool::new(false);
+        let trial = setup.trial(&rules, &never);
+        if brute.is_none() && trial.checker.is_none() && trial.interactor.is_none() {
+            return Err(missing("brute.rs", "--brute"));
+        }
+        let kept = cases::usual_places(&target.path).into_iter().find(|place| place.is_dir());
+        Ok(Self { setup, generator, brute, rules, cases: kept.unwrap_or(folder.join("test")) })
+    }
+
+    /// What the user should know about the bundle.
+    pub fn notes(&self) -> &[String] {
+        &self.setup.notes
+    }
+
+    /// Tries `runs` seeds from `first` on, on every core, and calls `progress` after each.
+    /// Setting `stop` ends the run, whose result then means nothing.
+    ///
+    /// # Errors
+    ///
+    /// If a program other than the solution fails.
+    pub fn run(
+        &self,
+        first: u64,
+        runs: u64,
+        stop: &AtomicBool,
+        progress: impl Fn() + Sync,
+    ) -> Result<Finding, Error> {
+        // Every round before a failing one is finished, so the same one is found on any machine.
+        let end = AtomicU64::new(runs);
+        let is_due = |round| round < end.load(Relaxed) && !stop.load(Relaxed);
+        let rounds = on_every_core(is_due, |round| {
+            let seed = first.wrapping_add(round);
+            let result = self.generate(seed, stop).and_then(|input| {
+                let mut hasher = DefaultHasher::new();
+                input.hash(&mut hasher);
+                Ok((hasher.finish(), self.judge(seed, input, stop)?))
+            });
+            if !matches!(result, Ok((_, None))) {
+                end.fetch_min(round, Relaxed);
+            }
+            progress();
+            result
+        });
+        let mut inputs = HashSet::new();
+        for round in rounds {
+            match round? {
+                (_, Some(found)) => return Ok(Finding::Failed(self.shrink(found, runs - 1, stop))),
+                (input, None) => inputs.insert(input),
+            };
+        }
+        Ok(Finding::Passed { distinct_inputs: inputs.len() })
+    }
+
+    /// Saves `found` among the problem's cases, unless it is there, and returns its input's path.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written.
+    pub fn save(&self, found: &Counterexample) -> Result<PathBuf, Error> {
+        let failed = |error| Error::io("write to", &self.cases, &error);
+        fs::create_dir_all(&self.cases).map_err(failed)?;
+        for copy in 1.. {
+            let suffix = if copy == 1 { String::new() } else { format!("-{copy}") };
+            let input = self.cases.join(format!("stress-{}{suffix}.in", found.seed));
+            let output = input.with_extension("out");
+            if fs::read(&input).is_ok_and(|it| it == found.input)
+                && fs::read(&output).ok() == found.expected
+            {
+                return Ok(input);
+            }
+            if !output.exists() && atomic::create(&input, &found.input).map_err(failed)? {
+                let expected = found.expected.as_ref();
+                expected.map(|it| atomic::create(&output, it)).transpose().map_err(failed)?;
+                return Ok(input);
+            }
+        }
+        unreachable!("there is no end of numbers")
+    }
+
+    /// The shortest failing input among `found` and those of later seeds with no greater size.
+    fn shrink(
+        &self,
+        found: Box<Counterexample>,
+        runs: u64,
+        stop: &AtomicBool,
+    ) -> Box<Counterexample> {
+        let (started, size) = (Instant::now(), size_of_seed(found.seed));
+        let shortest = AtomicUsize::new(found.input.len());
+        let is_due = |round| {
+            round < runs.min(SHRINK_ROUNDS)
+                && started.elapsed() < SHRINK_TIME
+                && !stop.load(Relaxed)
+        };
+        let others = on_every_core(is_due, |round| {
+            let seed = (found.seed / SIZES + 1 + round / size).checked_mul(SIZES)?;
+            let seed = seed.checked_add(round % size)?;
+            let input = self.generate(seed, stop).ok()?;
+            // One that ties with another round's is tried too, or timing would decide between them.
+            if input.len() >= found.input.len() || input.len() > shortest.load(Relaxed) {
+                return None;
+            }
+            let other = self.judge(seed, input, stop).ok()??;
+            shortest.fetch_min(other.input.len(), Relaxed);
+            Some(other)
+        });
+        others.into_iter().flatten().min_by_key(|it| it.input.len()).unwrap_or(found)
+    }
+
+    fn generate(&self, seed: u64, stop: &AtomicBool) -> Result<Vec<u8>, Error> {
+        let arguments = [seed, size_of_seed(seed)].map(|number| number.to_string());
+        let input = self.generator.output("generator", &arguments, None, stop);
+        input.map_err(|error| on_seed(seed, &error, None))
+    }
+
+    fn judge(
+        &self,
+        seed: u64,
+        input: Vec<u8>,
+        stop: &AtomicBool,
+    ) -> Result<Option<Box<Counterexample>>, Error> {
+        let data = Data::Bytes(input.clone());
+        let solve = |brute: &Program| brute.output("brute force", &[], Some(&data), stop);
+        let expected = self.brute.as_ref().map(solve).transpose();
+        let expected = expected.map_err(|error| on_seed(seed, &error, Some(&input)))?;
+        let trial = self.setup.trial(&self.rules, stop);
+        let report = trial.run(&data, expected.clone().map(Data::Bytes).as_ref());
+        match report.verdict {
+            Verdict::Accepted => Ok(None),
+            Verdict::Failure => {
+                let error = io::Error::other(report.message.unwrap_or_default());
+                Err(on_seed(seed, &error, Some(&input)))
+            }
+            _ => {
+                let report = Report { name: format!("seed {seed}"), ..report };
+                Ok(Some(Box::new(Counterexample { seed, report, input, expected })))
+            }
+        }
+    }
+}
+
+fn size_of_seed(seed: u64) -> u64 {
+    seed % SIZES + 1
+}
+
+fn on_seed(seed: u64, cause: &io::Error, input: Option<&[u8]>) -> Error {
+    let error = Error::new(format!("with seed {seed}, {cause}"));
+    match input.and_then(text::head) {
+        Some(input) => error.note(format!("the input was\n{input}")),
+        None => error,
+    }
+}
+
+/// The results of `work` on the rounds 0, 1, 2 and so on, in order, for as long as each `is_due`.
+fn on_every_core<T: Send>(
+    is_due: impl Fn(u64) -> bool + Sync,
+    work: impl Fn(u64) -> T + Sync,
+) -> Vec<T> {
+    let next = AtomicU64::new(0);
+    let worker = || {
+        let rounds = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        rounds.take_while(|&round| is_due(round)).map(|it| (it, work(it))).collect::<Vec<_>>()
+    };
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let mut results: Vec<_> = thread::scope(|scope| {
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
+        workers.into_iter().flat_map(joined).collect()
+    });
+    results.sort_by_key(|&(round, _)| round);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
+fn joined<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}

@@ -1,0 +1,97 @@
+//! Every snippet as a file for an editor.
+
+use std::fmt::Write;
+
+use serde_json::{Map, Value, json};
+
+use crate::catalog;
+use crate::error::Result;
+
+/// A format of snippet files.
+#[derive(Clone, Copy, Debug, Eq, PartialEq, clap::ValueEnum)]
+#[value(rename_all = "lower")]
+#[non_exhaustive]
+pub enum Editor {
+    /// Visual Studio Code, and LuaSnip
+    VsCode,
+    /// UltiSnips, for Vim
+    UltiSnips,
+    /// neosnippet, for Vim
+    NeoSnippet,
+}
+
+/// A file in which the name of each crate expands to its [`snippet`](super::snippet()).
+///
+/// # Errors
+///
+/// Only if no thread can be started.
+pub fn export(editor: Editor) -> Result<String> {
+    let entry = |krate: &'static catalog::Crate| {
+        let text = super::snippet(&[krate.name.to_owned()])?;
+        Ok(Entry { name: krate.library, summary: krate.summary, text })
+    };
+    Ok(editor.file(&catalog::crates().iter().map(entry).collect::<Result<Vec<_>>>()?))
+}
+
+struct Entry {
+    name: &'static str,
+    summary: &'static str,
+    text: String,
+}
+
+impl Editor {
+    fn file(self, entries: &[Entry]) -> String {
+        let (mut file, mut object) = (String::new(), Map::new());
+        for Entry { name, summary, text } in entries {
+            let body = self.escape(text.trim_end_matches('\n'));
+            match self {
+                Self::VsCode => {
+                    let body: Vec<_> = body.split('\n').collect();
+                    let entry = json!({ "prefix": name, "body": body, "description": summary, "scope": "rust" });
+                    object.insert((*name).to_owned(), entry);
+                }
+                Self::UltiSnips => {
+                    let summary = summary.replace('"', "'");
+                    _ = write!(file, "snippet {name} \"{summary}\" b\n{body}\nendsnippet\n\n");
+                }
+                // It indents a line anew unless that starts with a tab, which it then removes.
+                Self::NeoSnippet => {
+                    let body = body.replace('\n', "\n\t");
+                    _ = write!(file, "snippet {name}\nabbr {summary}\noptions head\n\t{body}\n\n");
+                }
+            }
+        }
+        if self == Self::VsCode { format!("{:#}\n", Value::Object(object)) } else { file }
+    }
+
+    fn escape(self, text: &str) -> String {
+        let special = match self {
+            Self::VsCode => r"\$}",
+            Self::UltiSnips => r"\$`{",
+            Self::NeoSnippet => r"\$`",
+        };
+        let escaped = |c: char| special.contains(c).then_some('\\').into_iter().chain([c]);
+        text.chars().flat_map(escaped).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_format_escapes_its_own_syntax() {
+        let text = "m!{${0} `a` '\\n'}\n\n  $1\n".to_owned();
+        let entries = [Entry { name: "m", summary: "A \"macro\"", text }];
+        let json: Value = serde_json::from_str(&Editor::VsCode.file(&entries)).unwrap();
+        assert_eq!(json["m"]["body"], json!([r"m!{\${0\} `a` '\\n'\}", "", r"  \$1"]));
+        assert_eq!(
+            Editor::UltiSnips.file(&entries),
+            "snippet m \"A 'macro'\" b\nm!\\{\\$\\{0} \\`a\\` '\\\\n'}\n\n  \\$1\nendsnippet\n\n"
+        );
+        assert_eq!(
+            Editor::NeoSnippet.file(&entries),
+            "snippet m\nabbr A \"macro\"\noptions head\n\tm!{\\${0} \\`a\\` '\\\\n'}\n\t\n\t  \\$1\n\n"
+        );
+    }
+}
