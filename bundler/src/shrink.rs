@@ -38,6 +38,20 @@ pub(crate) struct Trial {
     selection: Selection,
 }
 
+impl Trial {
+    /// A name to which an added import gives a second meaning. rustc picks one, and only warns.
+    fn ambiguity(&self) -> Option<Error> {
+        let mut lints = self.report.lints().filter(|it| it.0 == "ambiguous_glob_imports");
+        lints.find_map(|(_, lint)| {
+            let name = lint.message.split('`').nth(1)?;
+            self.selection.ambient.iter().find(|it| it.1 == name)?;
+            let place = Report::subjects(lint).next().and_then(|it| self.report.text.place(it));
+            let error = Error::new(format!("in one file, globs would give `{name}` two meanings"));
+            Some(error.at(place).help("import the one that you mean by its name"))
+        })
+    }
+}
+
 impl<'a> Shrinker<'a> {
     /// Compiles `selection` as it is.
     pub fn compile(&mut self, selection: &Selection) -> Result<Trial> {
@@ -51,7 +65,10 @@ impl<'a> Shrinker<'a> {
             self.allowed_lints.extend(tripped.into_iter().map(|(lint, _)| lint.to_owned()));
             trial = self.try_out(trial.selection)?;
         }
-        if trial.report.succeeded { Ok(trial) } else { Err(trial.report.error()) }
+        if !trial.report.succeeded {
+            return Err(trial.report.error());
+        }
+        trial.ambiguity().map_or(Ok(trial), Err)
     }
 
     /// The smallest bundle within `first` that compiles.
@@ -156,7 +173,12 @@ impl<'a> Shrinker<'a> {
             Layout::Bundle,
             &self.allowed_lints,
         )?;
-        let flags = ["--emit=metadata", "--force-warn=dead_code", "--force-warn=unused_imports"];
+        let flags = [
+            "--emit=metadata",
+            "--force-warn=dead_code",
+            "--force-warn=unused_imports",
+            "--force-warn=ambiguous_glob_imports",
+        ];
         let report = self.run(&draft.rendered.text, "bundle.rmeta", &flags)?;
         Ok(Trial { draft, report, selection })
     }

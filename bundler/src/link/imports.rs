@@ -116,9 +116,7 @@ impl<'a> Linker<'a> {
             format!(" as {name}")
         };
         self.add(module, format!("{condition}use {path}{rename};"));
-        if !matches!(ambient, Ambient::Macro(_)) {
-            self.shield_globs(module, name);
-        }
+        self.shield_globs(module, name, ambient.namespace());
     }
 
     /// Whether `module` imports `name` from a module around it that gains `ambient` under that name.
@@ -145,64 +143,6 @@ impl<'a> Linker<'a> {
             };
             self.selection.keeps(binding.item) && last == name && sources.items().any(gains)
         })
-    }
-
-    /// An import of `name` that is added to `module` reaches the modules inside it through
-    /// `use super::*`. Where another glob brings that name, this makes it an explicit import.
-    fn shield_globs(&mut self, module: ItemId, name: &str) {
-        let program = self.program;
-        for inner in program.scopes.modules_with_globs(program, name) {
-            if inner == module
-                || !program.enclosing(inner).any(|it| it == module)
-                || !self.resolver.has_glob_of(inner, module)
-            {
-                continue;
-            }
-            // The import is visible as far as the name was.
-            let mut viewers: Vec<_> = program.enclosing(inner).map(Some).chain([None]).collect();
-            viewers.reverse();
-            let find = |viewer| {
-                (viewer, self.resolver.within(program, inner, viewer, name, Namespace::Type))
-            };
-            let Some((widest, found)) =
-                viewers.into_iter().map(find).find(|it| !it.1.targets.is_empty())
-            else {
-                continue;
-            };
-            let is_whole = found.items().all(|id| self.selection.keeps(id))
-                && found.via.iter().all(|&id| self.selection.keeps(id));
-            let Some(&glob) = found.via.last().filter(|_| is_whole) else { continue };
-            let Kind::Import(Import { binds: Binds::Glob, path, .. }) = &program[glob].kind else {
-                continue;
-            };
-            let visibility =
-                widest.map_or("pub".to_owned(), |it| format!("pub(in {})", self.module_path(it)));
-            let source = program[glob].source();
-            let mut segments: Vec<_> =
-                path.segments.iter().map(|&at| source.get(at).to_owned()).collect();
-            let own = self.linked.names.path(program, program[inner].krate);
-            let first = segments.first().cloned().unwrap_or_default();
-            let ambient = self.resolver.import(glob, Namespace::Type).ambient;
-            match (ambient.and_then(|it| self.ambient_path(it, &first)), first.as_str()) {
-                (Some(path), _) => segments[0] = path,
-                (_, "crate") => segments[0] = own,
-                (_, "self" | "super") => {}
-                _ if program.edition(program[inner].krate) == Edition::E2015 => {
-                    segments.insert(0, own)
-                }
-                _ => {}
-            }
-            self.add(inner, format!("{visibility} use {}::{name}::{{self}};", segments.join("::")));
-            self.linked.repeated.extend(found.via);
-        }
-    }
-
-    fn module_path(&self, module: ItemId) -> String {
-        let item = &self.program[module];
-        match item.name_token() {
-            Some(at) => format!("{}::{}", self.module_path(item.module), item.source().get(at)),
-            None => self.linked.names.path(self.program, item.krate),
-        }
     }
 
     /// The path of what was known as `name`, or `None` if that name still works.

@@ -10,6 +10,7 @@ mod imports;
 mod macros;
 mod names;
 mod paths;
+mod shields;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;

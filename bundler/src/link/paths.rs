@@ -61,14 +61,13 @@ impl Linker<'_> {
     fn link_bare_call(&mut self, site: &Site<'_>, at: usize) {
         let name = site.item.source().get(at);
         let module = self.program[site.users[0]].module;
-        let later =
-            self.selection.ambient.range((module, name.to_owned(), Ambient::Crate(SOLUTION))..);
-        let mut known = later.take_while(|it| it.0 == module && it.1 == name);
+        let selection = self.selection;
+        let mut known = selection.ambient_as(module, name);
         if site.item.has_local_inner_macros() && site.item.krate != SOLUTION {
             let suffix = self.linked.names.suffix(site.item.krate);
             self.edit(site.id, at..at + 1, format!("$crate{suffix}::{name}"));
         } else if site.contexts.at(at).in_module
-            && let Some(&(.., ambient)) = known.find(|it| matches!(it.2, Ambient::Macro(_)))
+            && let Some(ambient) = known.find(|it| matches!(it, Ambient::Macro(_)))
             && let Some(path) = self.ambient_path(ambient, name)
         {
             self.edit(site.id, at..at + 1, path);

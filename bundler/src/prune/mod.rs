@@ -19,7 +19,7 @@ pub(crate) use idle_impls::IdleImpls;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Result;
-use crate::project::CrateId;
+use crate::project::{CrateId, SOLUTION};
 use crate::sources::resolve::{Ambient, Resolver};
 use crate::sources::{ItemId, Kind, Program};
 
@@ -68,6 +68,12 @@ pub(crate) fn select(
 impl Selection {
     pub fn keeps(&self, id: ItemId) -> bool {
         self.live.contains(&id)
+    }
+
+    /// What `module` uses as `name` without binding it.
+    pub fn ambient_as(&self, module: ItemId, name: &str) -> impl Iterator<Item = Ambient> {
+        let later = self.ambient.range((module, name.to_owned(), Ambient::Crate(SOLUTION))..);
+        later.take_while(move |it| it.0 == module && it.1 == name).map(|it| it.2)
     }
 
     pub fn len(&self) -> usize {

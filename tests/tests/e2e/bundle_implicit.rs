@@ -131,3 +131,31 @@ fn a_macro_loses_the_items_that_no_call_needs_and_keeps_its_hygiene() {
     .agrees()
     .lacks("gone");
 }
+
+#[test]
+fn a_macro_from_a_glob_is_not_displaced_by_one_from_macro_use() {
+    let project = |source: &str| {
+        Project::new(&format!(
+            r#"
+            //- src/main.rs deps:near,far
+            #[macro_use]
+            extern crate far;
+            mod own {{ macro_rules! three {{ () => {{ 3 }} }} pub(crate) use three as which; }}
+            mod inner {{
+                pub use super::*;
+                pub use {source}::*;
+                pub fn run() -> u8 {{ self::which!() }}
+            }}
+            fn main() {{ println!("{{}} {{}}", which!(), inner::run()); }}
+            //- near/src/lib.rs
+            #[macro_export]
+            macro_rules! which {{ () => {{ 1 }} }}
+            //- far/src/lib.rs
+            #[macro_export]
+            macro_rules! which {{ () => {{ 2 }} }}
+            "#
+        ))
+    };
+    project("near").agrees();
+    project("crate::own").refused("", &["`which`", "src/main.rs:7:"]);
+}

@@ -1,5 +1,6 @@
 //! The result of resolving a name.
 
+use super::Namespace;
 use crate::project::CrateId;
 use crate::sources::{ItemId, Program};
 
@@ -20,6 +21,12 @@ pub(crate) enum Ambient {
     Declared(ItemId),
     /// It is this exported macro, in textual scope or brought by `#[macro_use]`.
     Macro(ItemId),
+}
+
+impl Ambient {
+    pub fn namespace(self) -> Namespace {
+        if matches!(self, Self::Macro(_)) { Namespace::Macro } else { Namespace::Type }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

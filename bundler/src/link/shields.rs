@@ -1,0 +1,89 @@
+//! Keeping an added import from changing what a glob brings.
+//!
+//! An import that is added to a module reaches the modules inside it through `use super::*`.
+//! Where another glob brings the same name, that name gets an explicit import, which wins.
+
+use super::Linker;
+use crate::Edition;
+use crate::project::SOLUTION;
+use crate::sources::path::{Binds, Import, Path};
+use crate::sources::resolve::{Found, Namespace};
+use crate::sources::{ItemId, Kind};
+
+impl Linker<'_> {
+    /// Protects what `name` means inside `module`, which gains an import of it.
+    pub fn shield_globs(&mut self, module: ItemId, name: &str, namespace: Namespace) {
+        let program = self.program;
+        for inner in program.scopes.modules_with_globs(program, name) {
+            if inner == module
+                || !program.enclosing(inner).any(|it| it == module)
+                || !self.resolver.has_glob_of(inner, module)
+                || self.selection.ambient_as(inner, name).any(|it| it.namespace() == namespace)
+            {
+                continue;
+            }
+            // The import is visible as far as the name was.
+            let mut viewers: Vec<_> = program.enclosing(inner).map(Some).chain([None]).collect();
+            viewers.reverse();
+            let find =
+                |viewer| (viewer, self.resolver.within(program, inner, viewer, name, namespace));
+            let Some((widest, found)) =
+                viewers.into_iter().map(find).find(|it| !it.1.targets.is_empty())
+            else {
+                continue;
+            };
+            let is_whole =
+                found.items().chain(found.via.iter().copied()).all(|id| self.selection.keeps(id));
+            let Some(&glob) = found.via.last().filter(|_| is_whole) else { continue };
+            let Kind::Import(Import { binds: Binds::Glob, path, .. }) = &program[glob].kind else {
+                continue;
+            };
+            let import = match namespace {
+                Namespace::Macro => {
+                    self.exported_macro(&found).map(|path| format!("{path} as {name}"))
+                }
+                _ => Some(format!("{}::{name}::{{self}}", self.source_of(glob, path))),
+            };
+            let Some(import) = import else { continue };
+            let visibility =
+                widest.map_or("pub".to_owned(), |it| format!("pub(in {})", self.module_path(it)));
+            self.add(inner, format!("{visibility} use {import};"));
+            self.linked.repeated.extend(found.via);
+        }
+    }
+
+    /// The path of a library's exported macro. No path to any other brings only the macro.
+    fn exported_macro(&self, found: &Found) -> Option<String> {
+        let [id] = Vec::from_iter(found.items())[..] else { return None };
+        let item = &self.program[id];
+        let is_exported = matches!(item.kind, Kind::Macro { exported: true });
+        (is_exported && item.krate != SOLUTION && !item.conditional)
+            .then(|| self.linked.names.macro_path(self.program, id))
+    }
+
+    /// What the import `glob` of `path` takes its names from, as the bundle spells it.
+    fn source_of(&mut self, glob: ItemId, path: &Path) -> String {
+        let (program, item) = (self.program, &self.program[glob]);
+        let mut segments: Vec<_> =
+            path.segments.iter().map(|&at| item.source().get(at).to_owned()).collect();
+        let own = self.linked.names.path(program, item.krate);
+        let first = segments.first().cloned().unwrap_or_default();
+        let ambient = self.resolver.import(glob, Namespace::Type).ambient;
+        match (ambient.and_then(|it| self.ambient_path(it, &first)), first.as_str()) {
+            (Some(path), _) => segments[0] = path,
+            (_, "crate") => segments[0] = own,
+            (_, "self" | "super") => {}
+            _ if program.edition(item.krate) == Edition::E2015 => segments.insert(0, own),
+            _ => {}
+        }
+        segments.join("::")
+    }
+
+    fn module_path(&self, module: ItemId) -> String {
+        let item = &self.program[module];
+        match item.name_token() {
+            Some(at) => format!("{}::{}", self.module_path(item.module), item.source().get(at)),
+            None => self.linked.names.path(self.program, item.krate),
+        }
+    }
+}
