@@ -9,7 +9,9 @@ const CASES: usize = 500;
 const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 const GENERATOR: &str = r#"fn main() { println!("{}", std::env::args().nth(1).unwrap()); }"#;
-const TEST: &str = r#"for i in test/*.in; do ./main < "$i" | cmp - "${i%.in}.out" || exit; done"#;
+const TEST: &str =
+    r#"for i in test/*.in; do ./main < "$i" > found; cmp found "${i%.in}.out" || exit; done"#;
+const PIPED: &str = r#"for i in test/*.in; do ./main < "$i" | cmp - "${i%.in}.out" || exit; done"#;
 const STRESS: &str = "for i in $(seq 1000); do
     ./gen $i > in; ./main < in > found; ./brute < in > expected; cmp found expected || exit
 done";
@@ -40,6 +42,7 @@ fn main() {
     };
     bench::print_table(&[
         compare(&format!("test, {CASES} cases"), "test", TEST),
+        compare(&format!("test, {CASES} cases, with a pipe in the loop"), "test", PIPED),
         compare("stress, 1,000 rounds", "stress", STRESS),
     ]);
 }

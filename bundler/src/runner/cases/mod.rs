@@ -9,6 +9,7 @@ use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::checker::Checker;
+use super::process::Capture;
 use super::settings::{TimeLimit, Tolerance};
 use super::{folder_of, text};
 use crate::Error;
@@ -49,7 +50,7 @@ impl Data {
         if let (Self::File(path), None) = (self, &cleaned) {
             return File::open(path);
         }
-        let mut file = tempfile::tempfile()?;
+        let mut file = Capture::new()?.writer()?;
         file.write_all(cleaned.as_deref().unwrap_or(&bytes))?;
         file.rewind()?;
         Ok(file)

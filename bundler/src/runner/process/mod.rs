@@ -2,6 +2,10 @@
 //!
 //! Streams go to files, not pipes, so no amount of input or output can block either side.
 
+#[cfg(unix)]
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "posix.rs")]
+mod kernel;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -9,11 +13,13 @@ mod system;
 use std::fs::File;
 use std::io;
 use std::process::{Command, ExitStatus};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
+#[cfg(target_os = "linux")]
+use kernel::scratch_file;
 pub(crate) use system::available_stack;
+#[cfg(not(target_os = "linux"))]
+use tempfile::tempfile as scratch_file;
 
 /// A megabyte as judges count it.
 pub(crate) const MB: u64 = 1 << 20;
@@ -72,10 +78,10 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    /// Starts `command`. The calling thread must outlive the process.
+    /// Starts `command`.
     pub fn spawn(command: Command, limits: Limits) -> io::Result<Self> {
         let started = Instant::now();
-        Ok(Self { tree: system::Tree::spawn(command, limits.stack)?, limits, started })
+        Ok(Self { tree: system::Tree::spawn(command, limits)?, limits, started })
     }
 
     /// Waits until the process exits, passes a limit or is `cancelled`. `written` counts its output.
@@ -90,31 +96,21 @@ impl Process {
                 (elapsed > limits.time).then_some(Ending::OutOfTime)
             }
         };
-        let mut sampled_memory = 0;
-        let (stopped, elapsed) = thread::scope(|scope| {
-            let (sender, exit) = mpsc::channel();
-            let tree = &tree;
-            scope.spawn(move || {
-                tree.await_exit();
-                sender.send(started.elapsed()).ok();
-            });
-            let mut tick = LONGEST_TICK / 8;
-            loop {
-                sampled_memory = sampled_memory.max(tree.memory().unwrap_or(0));
-                match exit.recv_timeout(tick) {
-                    Ok(elapsed) => return (None, elapsed),
-                    Err(RecvTimeoutError::Disconnected) => return (None, started.elapsed()),
-                    Err(RecvTimeoutError::Timeout) => tick = LONGEST_TICK.min(tick * 2),
-                }
-                let elapsed = started.elapsed();
-                let stopped = breach(elapsed, sampled_memory)
-                    .or_else(|| cancelled().then_some(Ending::Cancelled));
-                if stopped.is_some() {
-                    tree.kill();
-                    return (stopped, elapsed);
-                }
+        let (mut sampled_memory, mut tick) = (0, LONGEST_TICK / 4);
+        let (stopped, elapsed) = loop {
+            sampled_memory = sampled_memory.max(tree.memory().unwrap_or(0));
+            let has_ended = tree.ends_within(tick);
+            let elapsed = started.elapsed();
+            if has_ended {
+                break (None, elapsed);
             }
-        });
+            let stopped = breach(elapsed, sampled_memory)
+                .or_else(|| cancelled().then_some(Ending::Cancelled));
+            if stopped.is_some() {
+                break (stopped, elapsed);
+            }
+            tick = LONGEST_TICK.min(tick * 2);
+        };
         let usage = tree.finish()?;
         let memory = sampled_memory.max(usage.peak_memory.unwrap_or(0));
         let ending =
@@ -128,7 +124,7 @@ pub(crate) struct Capture(File);
 
 impl Capture {
     pub fn new() -> io::Result<Self> {
-        tempfile::tempfile().map(Self)
+        scratch_file().map(Self)
     }
 
     /// The handle to give to the process.

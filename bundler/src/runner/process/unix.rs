@@ -1,55 +1,66 @@
 //! A process and its children as a Unix process group.
 
 use std::io;
-use std::mem::MaybeUninit;
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use super::Usage;
+use super::{Limits, Usage, kernel};
 
 /// The leader of a process group. It is reaped last, so its id cannot pass to a stranger while
 /// signals are still sent to it.
 pub(super) struct Tree {
     leader: libc::pid_t,
-    /// Linux counts the memory that a process had before `exec`, which is a copy of ours, into
-    /// its peak. A peak up to this size may be that copy's.
+    /// Becomes readable when the leader ends, where the system has such a thing.
+    exit: Option<OwnedFd>,
+    /// Linux counts the memory that a process had before `exec`, which is ours, into its peak.
+    /// A peak up to this size may be that.
     inherited_memory: u64,
     reaped: bool,
 }
 
 impl Tree {
-    pub fn spawn(mut command: Command, stack: u64) -> io::Result<Self> {
-        let stack = stack_limit(stack);
-        let prepare = move || {
-            let no_core_dump = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-            // SAFETY: each call only reads its arguments.
-            unsafe {
-                libc::setrlimit(libc::RLIMIT_STACK, &stack);
-                libc::setrlimit(libc::RLIMIT_CORE, &no_core_dump);
-                #[cfg(target_os = "linux")]
-                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
-            }
-            Ok(())
-        };
-        // SAFETY: `prepare` makes plain system calls; it takes no lock and allocates nothing.
-        unsafe { command.process_group(0).pre_exec(prepare) };
-        let before = memory::inheritable();
-        let leader = command.spawn()?.id().cast_signed();
-        Ok(Self { leader, inherited_memory: before.max(memory::inheritable()), reaped: false })
+    pub fn spawn(mut command: Command, limits: Limits) -> io::Result<Self> {
+        // The child inherits its stack limit from us. To set it in the child would take a `fork`,
+        // which costs a third of a short run.
+        static OWN_LIMITS: Mutex<()> = Mutex::new(());
+        let _turn = OWN_LIMITS.lock().unwrap_or_else(PoisonError::into_inner);
+        let (own, wanted) = (stack_limit(), limit_for_stack(limits.stack));
+        // SAFETY: each call only reads its arguments.
+        unsafe {
+            libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+            libc::setrlimit(libc::RLIMIT_STACK, &wanted);
+        }
+        let spawned = command.process_group(0).spawn();
+        // SAFETY: as above.
+        unsafe { libc::setrlimit(libc::RLIMIT_STACK, &own) };
+        let leader = spawned?.id().cast_signed();
+        let (exit, inherited_memory) = (kernel::watch(leader, limits), kernel::inherited_memory());
+        Ok(Self { leader, exit, inherited_memory, reaped: false })
     }
 
-    /// Blocks until the leader has ended, and leaves it unreaped.
-    pub fn await_exit(&self) {
-        let mut info = MaybeUninit::<libc::siginfo_t>::zeroed();
-        let (id, flags) = (self.leader as libc::id_t, libc::WEXITED | libc::WNOWAIT);
-        // SAFETY: `info` is valid for writing. An error comes up again in `reap`.
-        retry(|| unsafe { libc::waitid(libc::P_PID, id, info.as_mut_ptr(), flags) }).ok();
+    /// Waits up to `time` for the leader to end, and leaves it unreaped.
+    pub fn ends_within(&self, time: Duration) -> bool {
+        if let Some(exit) = &self.exit {
+            let mut event = libc::pollfd { fd: exit.as_raw_fd(), events: libc::POLLIN, revents: 0 };
+            // SAFETY: `event` is one valid entry.
+            return unsafe { libc::poll(&mut event, 1, time.as_millis() as libc::c_int) } > 0;
+        }
+        std::thread::sleep(time / 4);
+        let (id, flags) =
+            (self.leader as libc::id_t, libc::WEXITED | libc::WNOWAIT | libc::WNOHANG);
+        // SAFETY: `info` may be all zeros, and is valid for writing. An error comes up again in `reap`.
+        unsafe {
+            let mut info: libc::siginfo_t = std::mem::zeroed();
+            retry(|| libc::waitid(libc::P_PID, id, &mut info, flags)).is_err() || info.si_signo != 0
+        }
     }
 
     /// The leader's memory so far, in bytes.
     pub fn memory(&self) -> Option<u64> {
-        memory::of(self.leader)
+        kernel::memory(self.leader)
     }
 
     pub fn kill(&self) {
@@ -98,16 +109,20 @@ pub(crate) fn available_stack(wanted: u64) -> u64 {
     if cfg!(target_vendor = "apple") {
         wanted.min(crate::executable::APPLE_STACK_LIMIT)
     } else {
-        stack_limit(wanted).rlim_cur as u64
+        limit_for_stack(wanted).rlim_cur as u64
     }
 }
 
-fn stack_limit(wanted: u64) -> libc::rlimit {
+fn stack_limit() -> libc::rlimit {
     let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: libc::RLIM_INFINITY };
     // SAFETY: `limit` is valid for writing.
     unsafe { libc::getrlimit(libc::RLIMIT_STACK, &mut limit) };
-    limit.rlim_cur = limit.rlim_max.min(wanted as libc::rlim_t);
     limit
+}
+
+fn limit_for_stack(wanted: u64) -> libc::rlimit {
+    let limit = stack_limit();
+    libc::rlimit { rlim_cur: limit.rlim_max.min(wanted as libc::rlim_t), ..limit }
 }
 
 fn retry(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {
@@ -122,41 +137,4 @@ fn retry(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {
 
 fn duration(time: libc::timeval) -> Duration {
     Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
-}
-
-#[cfg(not(target_vendor = "apple"))]
-mod memory {
-    use std::fmt::Display;
-
-    pub fn of(process: libc::pid_t) -> Option<u64> {
-        status_field(process, "VmHWM:")
-    }
-
-    /// A fork copies our anonymous pages, and touches a few more on its way to `exec`.
-    pub fn inheritable() -> u64 {
-        status_field("self", "RssAnon:").map_or(0, |bytes| bytes + (2 << 20))
-    }
-
-    fn status_field(process: impl Display, name: &str) -> Option<u64> {
-        let status = std::fs::read(format!("/proc/{process}/status")).ok()?;
-        let status = String::from_utf8_lossy(&status);
-        let value = status.lines().find_map(|line| line.strip_prefix(name))?;
-        Some(value.trim_end_matches("kB").trim().parse::<u64>().ok()? * 1024)
-    }
-}
-
-#[cfg(target_vendor = "apple")]
-mod memory {
-    pub fn of(process: libc::pid_t) -> Option<u64> {
-        // SAFETY: the structure holds only integers, and is the one that this flavour fills in.
-        unsafe {
-            let mut info: libc::rusage_info_v0 = std::mem::zeroed();
-            let code = libc::proc_pid_rusage(process, libc::RUSAGE_INFO_V0, (&raw mut info).cast());
-            (code == 0).then_some(info.ri_resident_size)
-        }
-    }
-
-    pub fn inheritable() -> u64 {
-        0
-    }
 }

@@ -6,16 +6,16 @@ use std::process::{Child, Command};
 use std::ptr::null;
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::FILETIME;
+use windows_sys::Win32::Foundation::{FILETIME, WAIT_TIMEOUT};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
     JobObjectExtendedLimitInformation, SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{GetProcessTimes, INFINITE, WaitForSingleObject};
+use windows_sys::Win32::System::Threading::{GetProcessTimes, WaitForSingleObject};
 
-use super::Usage;
+use super::{Limits, Usage};
 
 /// A job and its first process. Closing the job ends all of it, even when sente itself is killed.
 pub(super) struct Tree {
@@ -25,7 +25,7 @@ pub(super) struct Tree {
 
 impl Tree {
     /// The size of the stack is linked into a Windows program, so it is not set here.
-    pub fn spawn(mut command: Command, _stack: u64) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, _: Limits) -> io::Result<Self> {
         let job = new_job()?;
         let mut leader = command.spawn()?;
         // SAFETY: both handles are open.
@@ -40,10 +40,13 @@ impl Tree {
         Ok(Self { job, leader })
     }
 
-    /// Blocks until the leader has ended.
-    pub fn await_exit(&self) {
-        // SAFETY: the handle is open.
-        unsafe { WaitForSingleObject(self.leader.as_raw_handle(), INFINITE) };
+    /// Waits up to `time` for the leader to end.
+    pub fn ends_within(&self, time: Duration) -> bool {
+        // SAFETY: the handle is open. An error comes up again in `finish`.
+        unsafe {
+            WaitForSingleObject(self.leader.as_raw_handle(), time.as_millis() as u32)
+                != WAIT_TIMEOUT
+        }
     }
 
     /// The leader's memory so far, in bytes.
