@@ -18,10 +18,11 @@ pub fn sente() -> &'static Path {
     BINARY.get_or_init(|| cargo_build(root(), "sente", &["--package", "sente"]))
 }
 
-/// The `sente` binary of the release profile, built on first use.
+/// The binary that `SENTE_BINARY` names, or else that of the release profile, built on first use.
 pub fn sente_release() -> &'static Path {
     static BINARY: OnceLock<PathBuf> = OnceLock::new();
-    BINARY.get_or_init(|| cargo_build(root(), "sente", &["--package", "sente", "--release"]))
+    let build = || cargo_build(root(), "sente", &["--package", "sente", "--release"]);
+    BINARY.get_or_init(|| env::var_os("SENTE_BINARY").map_or_else(build, PathBuf::from))
 }
 
 /// What the release build of `sente bundle` prints for `target`, run in the repository's root.

@@ -1,0 +1,125 @@
+//! Adjacency lists, end to end in one array.
+
+use super::{check_count, check_vertices};
+
+/// A graph whose arcs each carry an `E`. Loops and repeated edges are kept.
+///
+/// ```
+/// let graph = graph::Graph::directed(2, &[(0, 1), (0, 1), (1, 1)]);
+/// assert!(graph.neighbours(0).eq([1, 1]));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Graph<E = ()> {
+    /// The arcs from `v` are `arcs[starts[v]..starts[v + 1]]`.
+    starts: Vec<u32>,
+    arcs: Vec<(u32, E)>,
+}
+
+impl Graph {
+    /// An arc from `u` to `v` for each edge `(u, v)`.
+    ///
+    /// ```
+    /// assert_eq!(graph::Graph::directed(2, &[(0, 1)]).degree(1), 0);
+    /// ```
+    #[track_caller]
+    pub fn directed(n: usize, edges: &[(usize, usize)]) -> Self {
+        Self::from_arcs(n, edges.iter().map(|&(u, v)| (u, v, ())))
+    }
+
+    /// An arc each way for each edge.
+    ///
+    /// ```
+    /// assert_eq!(graph::Graph::undirected(2, &[(0, 1)]).degree(1), 1);
+    /// ```
+    #[track_caller]
+    pub fn undirected(n: usize, edges: &[(usize, usize)]) -> Self {
+        Self::from_arcs(n, edges.iter().flat_map(|&(u, v)| [(u, v, ()), (v, u, ())]))
+    }
+}
+
+impl<E> Graph<E> {
+    /// The arcs `(from, to, value)`, which are gone through twice.
+    ///
+    /// ```
+    /// let graph = graph::Graph::from_arcs(3, [(0, 2, 'a'), (0, 1, 'b')]);
+    /// assert!(graph.arcs(0).eq([(2, &'a'), (1, &'b')]));
+    /// ```
+    #[track_caller]
+    pub fn from_arcs<I>(n: usize, arcs: I) -> Self
+    where
+        E: Clone + Default,
+        I: IntoIterator<Item = (usize, usize, E)> + Clone,
+    {
+        check_count(n);
+        // Counted two places up, so that filling moves each start to its own place.
+        let (mut starts, mut count) = (vec![0u32; n + 2], 0);
+        arcs.clone().into_iter().for_each(|(from, to, _)| {
+            check_vertices(n, from, to);
+            starts[from + 2] = starts[from + 2].wrapping_add(1);
+            count += 1;
+        });
+        check_count(count);
+        for v in 2..starts.len() {
+            starts[v] += starts[v - 1];
+        }
+        let mut sorted = vec![(0, E::default()); count];
+        arcs.into_iter().for_each(|(from, to, value)| {
+            let next = &mut starts[from + 1];
+            sorted[*next as usize] = (to as u32, value);
+            *next += 1;
+        });
+        starts.pop();
+        Self { starts, arcs: sorted }
+    }
+
+    /// The number of vertices.
+    ///
+    /// ```
+    /// assert_eq!(graph::Graph::directed(3, &[]).vertex_count(), 3);
+    /// ```
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// The number of arcs from `v`.
+    ///
+    /// ```
+    /// assert_eq!(graph::Graph::undirected(1, &[(0, 0)]).degree(0), 2);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn degree(&self, v: usize) -> usize {
+        self.row(v).len()
+    }
+
+    /// Where the arcs from `v` lead, in the order in which they were given.
+    ///
+    /// ```
+    /// assert!(graph::Graph::directed(3, &[(0, 2), (0, 1)]).neighbours(0).eq([2, 1]));
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn neighbours(&self, v: usize) -> impl ExactSizeIterator<Item = usize> + Clone + '_ {
+        self.row(v).iter().map(|arc| arc.0 as usize)
+    }
+
+    /// Like [`neighbours`](Self::neighbours), with each arc's value.
+    ///
+    /// ```
+    /// assert!(graph::Graph::from_arcs(2, [(1, 0, 7)]).arcs(1).eq([(0, &7)]));
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn arcs(&self, v: usize) -> impl ExactSizeIterator<Item = (usize, &E)> + Clone {
+        self.row(v).iter().map(|(to, value)| (*to as usize, value))
+    }
+
+    #[inline]
+    #[track_caller]
+    fn row(&self, v: usize) -> &[(u32, E)] {
+        let n = self.vertex_count();
+        assert!(v < n, "graph: the vertex {v} is outside 0..{n}");
+        &self.arcs[self.starts[v] as usize..self.starts[v + 1] as usize]
+    }
+}

@@ -1,0 +1,52 @@
+//! Graphs and trees against their edge lists.
+
+use std::panic::catch_unwind;
+
+use graph::{Graph, Tree};
+use rng::Rng;
+
+#[test]
+fn a_graph_has_the_arcs_given_in_their_order() {
+    let mut rng = Rng::new(1);
+    for n in (0..8).cycle().take(400) {
+        let arcs = Vec::from_iter(
+            (0..rng.range(0..=3 * n)).map(|id| (rng.range(0..n), rng.range(0..n), id)),
+        );
+        let graph = Graph::from_arcs(n, arcs.iter().copied());
+        assert_eq!(graph.vertex_count(), n);
+        for v in 0..n {
+            assert!(graph
+                .arcs(v)
+                .eq(arcs.iter().filter(|arc| arc.0 == v).map(|arc| (arc.1, &arc.2))));
+        }
+    }
+}
+
+#[test]
+fn any_edges_give_their_tree_or_a_panic() {
+    let mut rng = Rng::new(2);
+    for n in (1..7).cycle().take(600) {
+        let edges = Vec::from_iter((1..n).map(|_| (rng.range(0..n), rng.range(0..n))));
+        let root = rng.range(0..n);
+        let mut depths = vec![n; n];
+        depths[root] = 0;
+        for (u, v) in edges.repeat(n).into_iter().flat_map(|(u, v)| [(u, v), (v, u)]) {
+            depths[v] = depths[v].min(depths[u] + 1);
+        }
+        let Ok(tree) = catch_unwind(|| Tree::with_root(n, &edges, root)) else {
+            assert!(depths.contains(&n));
+            continue;
+        };
+        assert_eq!((tree.depths(), tree.sizes()[root]), (depths, n));
+        for (child, parent) in tree.bottom_up() {
+            let edge = edges[tree.parent_edge(child).unwrap()];
+            assert!(edge == (child, parent) || edge == (parent, child));
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "the edge (0, 2) has a vertex outside 0..2")]
+fn a_vertex_out_of_range_is_named() {
+    Graph::directed(2, &[(0, 2)]);
+}

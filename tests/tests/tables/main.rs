@@ -1,0 +1,1 @@
+//! The crates reproduce published values of games from their rules. Slow rows run with `--ignored`.
