@@ -12,9 +12,8 @@ use crate::sandbox::Sandbox;
 use crate::walkthrough;
 
 /// The workspace's own profile for the dependencies, so that they are not built again.
-const PROFILE: [&str; 5] = [
+const PROFILE: [&str; 4] = [
     "profile.dev.opt-level=1",
-    "profile.dev.debug='line-tables-only'",
     "profile.dev.package.sente.opt-level=0",
     "profile.dev.package.sente.debug=false",
     "profile.dev.package.sente.incremental=false",
@@ -48,6 +47,8 @@ fn install(source: &[&str]) -> Sandbox {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["install", "--debug", "--locked", "--root=.", "--target-dir=built"]).args(source);
     cargo.args(PROFILE.map(|setting| format!("--config={setting}")));
+    let debug = "CARGO_PROFILE_DEV_DEBUG";
+    cargo.env(debug, env::var_os(debug).unwrap_or("line-tables-only".into()));
     cargo.env("CARGO_BUILD_BUILD_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
     stdout_of(cargo.current_dir(sandbox.path("")));
     sandbox.sente = sandbox.path("bin/sente");

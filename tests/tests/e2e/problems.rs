@@ -1,11 +1,13 @@
 //! The bundle of every solution in `problems/`.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use sente_tests::{root, sente};
 
 use crate::lints;
 use crate::project::stdout_of;
+use crate::sandbox::Sandbox;
 
 /// A little under the smallest limit of a major judge, which is Codeforces'.
 const SIZE_LIMIT: usize = 64_000;
@@ -19,18 +21,29 @@ fn unused_functions(source: &str) -> Vec<String> {
     warnings
 }
 
-#[test]
-fn every_bundle_is_small_and_has_no_unused_function() {
+fn problems() -> Vec<PathBuf> {
     let folders = root().join("problems").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let problems: Vec<_> = folders.filter(|folder| folder.join("main.rs").is_file()).collect();
     assert!(!problems.is_empty());
-    for problem in problems {
+    problems
+}
+
+#[test]
+fn every_bundle_is_small_and_has_no_unused_function() {
+    for problem in problems() {
         let name = problem.file_name().unwrap();
         let bundle = stdout_of(Command::new(sente()).arg("bundle").arg(name).current_dir(root()));
         assert!(bundle.len() < SIZE_LIMIT, "{name:?} has {} bytes", bundle.len());
         let unused = unused_functions(&bundle);
         assert!(unused.is_empty(), "{name:?}\n{}", unused.concat());
     }
+}
+
+#[test]
+fn every_solution_passes_its_cases() {
+    let mut sente = Sandbox::new().command("test --all");
+    let summary = stdout_of(sente.current_dir(root()));
+    assert!(summary.ends_with(&format!("{0} of {0} problems passed\n", problems().len())));
 }
 
 #[test]

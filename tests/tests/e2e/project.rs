@@ -173,7 +173,8 @@ pub fn run_on(input: Stdio, source: &str, flags: &[&str]) -> String {
 #[track_caller]
 pub fn stdout_of(command: &mut Command) -> String {
     let output = command.output().unwrap();
-    assert!(output.status.success(), "{command:?}\n{}", String::from_utf8_lossy(&output.stderr));
+    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+    assert!(output.status.success(), "{command:?}\n{stdout}{stderr}");
     String::from_utf8(output.stdout).unwrap()
 }
 
