@@ -52,6 +52,19 @@ pub fn closures<T: PartialEq + Debug>(
     alternate(name, || time_closure(&mut ours), || time_closure(&mut peer))
 }
 
+/// Like [`closures`], for a peer so slow that it runs only `peer_rounds` times in all, the check of
+/// its answer included. Noise then counts in our favour, so the figure needs a quiet machine.
+pub fn closures_with_slow_peer<T: PartialEq>(
+    name: &str,
+    peer_rounds: usize,
+    mut ours: impl FnMut() -> T,
+    mut peer: impl FnMut() -> T,
+) -> Comparison {
+    let answer = ours();
+    let mut checked_peer = || assert!(peer() == answer, "{name}: ours and the peer disagree");
+    alternate_for(name, peer_rounds, || time_closure(&mut ours), || time_closure(&mut checked_peer))
+}
+
 /// Compares two programs that must print the same tokens, by processor time and peak memory.
 pub fn programs(name: &str, ours: &Path, peer: &Path, input: &str) -> Comparison {
     programs_with(name, ours, peer, input, |ours, peer| {
@@ -128,17 +141,25 @@ pub fn print_table(comparisons: &[Comparison]) {
     }
 }
 
-fn alternate(
+fn alternate(name: &str, ours: impl FnMut() -> Cost, peer: impl FnMut() -> Cost) -> Comparison {
+    alternate_for(name, ROUNDS, ours, peer)
+}
+
+fn alternate_for(
     name: &str,
+    peer_rounds: usize,
     mut ours: impl FnMut() -> Cost,
     mut peer: impl FnMut() -> Cost,
 ) -> Comparison {
+    assert!((1..=ROUNDS).contains(&peer_rounds), "{name}: the peer runs 1 to {ROUNDS} times");
     let merge =
         |a: Cost, b: Cost| Cost { time: a.time.min(b.time), memory: a.memory.max(b.memory) };
     let mut comparison = Comparison { name: name.to_owned(), ours: ours(), peer: peer() };
-    for _ in 1..ROUNDS {
+    for round in 1..ROUNDS {
         comparison.ours = merge(comparison.ours, ours());
-        comparison.peer = merge(comparison.peer, peer());
+        if round < peer_rounds {
+            comparison.peer = merge(comparison.peer, peer());
+        }
     }
     comparison
 }
@@ -183,5 +204,18 @@ mod tests {
     #[should_panic(expected = "ours and the peer disagree")]
     fn a_wrong_answer_gets_no_figure() {
         closures("sum", || 1, || 2);
+    }
+
+    #[test]
+    fn a_slow_peer_runs_only_as_often_as_asked() {
+        let mut runs = 0;
+        closures_with_slow_peer("", 2, || (), || runs += 1);
+        assert_eq!(runs, 2);
+    }
+
+    #[test]
+    #[should_panic(expected = "ours and the peer disagree")]
+    fn a_slow_peer_is_checked_too() {
+        closures_with_slow_peer("sum", 1, || 1, || 2);
     }
 }
