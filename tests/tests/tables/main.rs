@@ -1,1 +1,2 @@
 //! The crates reproduce published values of games from their rules. Slow rows run with `--ignored`.
+mod octal;
