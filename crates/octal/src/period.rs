@@ -26,9 +26,9 @@ impl ProvedPeriod {
             // More numbers can only lengthen a period's preperiod, so no proof is shorter than the
             // shortest still possible. Multiples of a true period share its preperiod, so the
             // shortest proof is that of the least period.
-            let (needed, preperiod, period) = preperiods(table.numbers())
-                .map(|(preperiod, period)| (proof_len(game, preperiod, period), preperiod, period))
-                .min()?;
+            let (preperiod, period) = preperiods(table.numbers())
+                .min_by_key(|&(preperiod, period)| proof_len(game, preperiod, period))?;
+            let needed = proof_len(game, preperiod, period);
             if needed <= len {
                 let numbers = table.numbers()[..preperiod + period].to_vec();
                 return Some(Self { game: game.clone(), preperiod, numbers });

@@ -7,10 +7,13 @@
 pub(super) struct SparseSpace {
     /// Applies to a [`key`].
     mask: usize,
-    /// Any amount that a splitting move takes.
+    /// The least amount that a splitting move takes.
     amount: usize,
     /// The non-empty rare heaps in increasing order, with their numbers.
     rare: Vec<(usize, usize)>,
+    /// A ring of counts of stones, each with the numbers of its splits that have a rare part. Every
+    /// amount leaves the same count in turn, so only the first has to work them out.
+    recent: Vec<(usize, Vec<bool>)>,
 }
 
 impl SparseSpace {
@@ -26,7 +29,8 @@ impl SparseSpace {
         // The parts' parities fix the heap's only if all amounts have one parity.
         let step = if splitting.iter().all(|other| other % 2 == amount % 2) { 1 } else { 2 };
         let mask = (0..2 * bound).step_by(step).min_by_key(|&mask| excess_of_rare[mask])?;
-        let mut space = Self { mask, amount, rare: Vec::new() };
+        let recent = vec![(0, Vec::new()); (splitting.last()? - amount + 1).next_power_of_two()];
+        let mut space = Self { mask, amount, rare: Vec::new(), recent };
         for (heap, &number) in numbers.iter().enumerate().skip(1) {
             space.record(heap, number);
         }
@@ -43,10 +47,28 @@ impl SparseSpace {
         }
     }
 
-    /// The rare heaps smaller than `end`, with their numbers.
-    pub(super) fn rare_below(&self, end: usize) -> &[(usize, usize)] {
-        let larger = self.rare.iter().rev().take_while(|&&(heap, _)| heap >= end).count();
-        &self.rare[..self.rare.len() - larger]
+    /// Marks the numbers of the splits of `rest` stones that have a rare part.
+    pub(super) fn mark_rare_splits(
+        &mut self,
+        numbers: &[usize],
+        rest: usize,
+        reached: &mut [bool],
+    ) {
+        let slot = rest & (self.recent.len() - 1);
+        let (stones, marks) = &mut self.recent[slot];
+        if *stones != rest {
+            *stones = rest;
+            marks.clear();
+            marks.resize(reached.len(), false);
+            let too_large = self.rare.iter().rev().take_while(|&&(part, _)| part >= rest).count();
+            let marks = &mut marks[..];
+            for &(part, number) in &self.rare[..self.rare.len() - too_large] {
+                marks[number ^ numbers[rest - part]] = true;
+            }
+        }
+        for (reached, &mark) in reached.iter_mut().zip(&*marks) {
+            *reached |= mark;
+        }
     }
 }
 

@@ -54,11 +54,9 @@ impl<'a> Table<'a> {
         for rest in rests(&self.game.shrinking, heap) {
             reached[numbers[rest]] = true;
         }
-        let Some(space) = &self.space else { return };
+        let Some(space) = &mut self.space else { return };
         for rest in rests(&self.game.splitting, heap) {
-            for &(part, number) in space.rare_below(rest) {
-                reached[number ^ numbers[rest - part]] = true;
-            }
+            space.mark_rare_splits(numbers, rest, reached);
         }
     }
 

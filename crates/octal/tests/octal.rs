@@ -76,7 +76,7 @@ fn no_three_digit_code_gets_a_false_period() {
 }
 
 #[test]
-#[ignore = "takes about ten seconds"]
+#[ignore = "checks against quadratic tables of up to 60,000 heaps"]
 fn no_three_digit_code_gets_a_false_long_period() {
     check_three_digit_proofs(15_000);
 }
@@ -124,7 +124,7 @@ fn numbers_may_outgrow_a_byte() {
 }
 
 #[test]
-#[ignore = "takes about ten seconds"]
+#[ignore = "computes 1,024 quadratic tables"]
 fn long_three_digit_tables_match_the_plain_table() {
     for code in three_digit_codes(0).chain(three_digit_codes(4)) {
         assert_eq!(Game::new(&code).numbers(4500), plain_table(&code, 4500), "{code}");
