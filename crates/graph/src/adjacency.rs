@@ -50,12 +50,41 @@ impl<E> Graph<E> {
         E: Clone + Default,
         I: IntoIterator<Item = (usize, usize, E)> + Clone,
     {
+        Self::build(n, arcs, |_| ())
+    }
+
+    /// Like [`from_arcs`](Self::from_arcs), and counts the arcs into each vertex on the way.
+    ///
+    /// ```
+    /// let (_, degrees) = graph::Graph::with_in_degrees(3, [(0, 2, ()), (1, 2, ())]);
+    /// assert_eq!(degrees, [0, 0, 2]);
+    /// ```
+    #[track_caller]
+    pub fn with_in_degrees<I>(n: usize, arcs: I) -> (Self, Vec<u32>)
+    where
+        E: Clone + Default,
+        I: IntoIterator<Item = (usize, usize, E)> + Clone,
+    {
+        check_count(n);
+        let mut degrees = vec![0u32; n];
+        let graph = Self::build(n, arcs, |to| degrees[to] = degrees[to].wrapping_add(1));
+        (graph, degrees)
+    }
+
+    /// Calls `arrive` once for each arc, with the vertex that it leads to.
+    #[track_caller]
+    fn build<I>(n: usize, arcs: I, mut arrive: impl FnMut(usize)) -> Self
+    where
+        E: Clone + Default,
+        I: IntoIterator<Item = (usize, usize, E)> + Clone,
+    {
         check_count(n);
         // Counted two places up, so that filling moves each start to its own place.
         let (mut starts, mut count) = (vec![0u32; n + 2], 0);
         arcs.clone().into_iter().for_each(|(from, to, _)| {
             check_vertices(n, from, to);
             starts[from + 2] = starts[from + 2].wrapping_add(1);
+            arrive(to);
             count += 1;
         });
         check_count(count);

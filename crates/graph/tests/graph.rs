@@ -50,3 +50,15 @@ fn any_edges_give_their_tree_or_a_panic() {
 fn a_vertex_out_of_range_is_named() {
     Graph::directed(2, &[(0, 2)]);
 }
+
+#[test]
+fn in_degrees_count_the_arcs_that_arrive() {
+    let mut rng = Rng::new(3);
+    for n in 1..30 {
+        let arcs = Vec::from_iter((0..3 * n).map(|i| (rng.range(0..n), rng.range(0..n), i)));
+        let (graph, degrees) = Graph::with_in_degrees(n, arcs.clone());
+        let arriving = |v| arcs.iter().filter(|arc| arc.1 == v).count() as u32;
+        assert_eq!(degrees, Vec::from_iter((0..n).map(arriving)));
+        assert_eq!(graph, Graph::from_arcs(n, arcs));
+    }
+}

@@ -1,0 +1,211 @@
+//! Every solver against a search that plays forwards, to a depth that no best play exceeds.
+
+use retrograde::Outcome::{self, Draw, Lose, Win};
+use retrograde::Player::{Maximiser, Minimiser};
+use retrograde::{Hashed, Turn};
+use rng::Rng;
+
+fn random_edges(rng: &mut Rng, n: usize) -> Vec<(usize, usize)> {
+    (0..rng.range(0..=3 * n)).map(|_| (rng.range(0..n), rng.range(0..n))).collect()
+}
+
+fn random_turns<M, V>(
+    rng: &mut Rng,
+    moves: Vec<M>,
+    payoff: impl Fn(&mut Rng) -> V,
+) -> Vec<Turn<M, V>> {
+    let turn = |moves| match rng.range(0..7) {
+        0..=2 => Turn::First(moves),
+        3..=5 => Turn::Second(moves),
+        _ => Turn::End(payoff(rng)),
+    };
+    moves.into_iter().map(turn).collect()
+}
+
+fn lists<T>(n: usize, moves: impl IntoIterator<Item = (usize, T)>) -> Vec<Vec<T>> {
+    let mut lists = Vec::from_iter((0..n).map(|_| Vec::new()));
+    moves.into_iter().for_each(|(from, next)| lists[from].push(next));
+    lists
+}
+
+fn moves_of<T, V>(turn: &Turn<Vec<T>, V>) -> &[T] {
+    match turn {
+        Turn::First(moves) | Turn::Second(moves) => moves,
+        Turn::End(_) => &[],
+    }
+}
+
+/// Each outcome, and the least depth of search at which it is not a draw.
+fn deepen(n: usize, step: impl Fn(&[Outcome], usize) -> Outcome) -> Vec<(Outcome, Option<usize>)> {
+    let (mut outcomes, mut lengths) = (vec![Draw; n], vec![None; n]);
+    for depth in 0..=n {
+        outcomes = (0..n).map(|v| step(&outcomes, v)).collect();
+        for v in (0..n).filter(|&v| outcomes[v] != Draw) {
+            lengths[v].get_or_insert(depth);
+        }
+    }
+    outcomes.into_iter().zip(lengths).collect()
+}
+
+#[test]
+fn impartial_games_agree_with_search() {
+    let mut rng = Rng::new(1);
+    for round in 0..2000 {
+        let n = if round % 200 == 0 { 400 } else { rng.range(1..=12) };
+        let edges = random_edges(&mut rng, n);
+        let moves = lists(n, edges.iter().copied());
+        let truth = deepen(n, |seen, v| moves[v].iter().map(|&to| -seen[to]).fold(Lose, Ord::max));
+        let check = |v: usize, outcome: Outcome, length: Option<usize>, next: Option<usize>| {
+            assert_eq!((outcome, length), truth[v], "{edges:?} from {v}");
+            assert_eq!(next.is_none(), moves[v].is_empty());
+            if let Some(next) = next {
+                assert!(moves[v].contains(&next));
+                assert_eq!(truth[next], (-outcome, length.map(|length| length - 1)));
+            }
+        };
+        let game = retrograde::outcomes(n, &edges);
+        (0..n).for_each(|v| check(v, game.outcome(v), game.length(v), game.best_move(v)));
+        let start = rng.range(0..n);
+        let mut game = retrograde::impartial(Hashed, [start, start], |v: usize| moves[v].clone());
+        for &v in moves[start].iter().chain([&start]) {
+            check(v, game.outcome(v), game.length(v), game.best_move(v));
+        }
+    }
+}
+
+#[test]
+fn games_by_turns_agree_with_search() {
+    let mut rng = Rng::new(2);
+    for _ in 0..2000 {
+        let n = rng.range(1..=12);
+        let moves = lists(n, random_edges(&mut rng, n));
+        let turns = random_turns(&mut rng, moves, |rng| rng.pick(&[Lose, Draw, Win]));
+        let truth = deepen(n, |seen, v| match &turns[v] {
+            Turn::First(moves) => moves.iter().map(|&to| seen[to]).fold(Lose, Ord::max),
+            Turn::Second(moves) => moves.iter().map(|&to| seen[to]).fold(Win, Ord::min),
+            Turn::End(outcome) => *outcome,
+        });
+        let mut game = retrograde::by_turns(n, rng.permutation(n), |v| turns[v].clone());
+        for (v, &(outcome, length)) in truth.iter().enumerate() {
+            assert_eq!((game.outcome(v), game.length(v)), (outcome, length), "{turns:?} from {v}");
+            assert_eq!(game.best_move(v).is_none(), moves_of(&turns[v]).is_empty());
+            if let Some(next) = game.best_move(v) {
+                assert!(moves_of(&turns[v]).contains(&next));
+                assert_eq!(truth[next], (outcome, length.map(|length| length - 1)));
+            }
+        }
+    }
+}
+
+type Weighted = Turn<Vec<(usize, u64)>, u64>;
+
+fn search_scores(turns: &[Weighted]) -> Vec<Option<u64>> {
+    let mut scores = vec![u64::MAX; turns.len()];
+    for _ in 0..=turns.len() {
+        let after = |&(to, weight): &(usize, u64)| scores[to].saturating_add(weight);
+        let step = |turn: &Weighted| match turn {
+            Turn::First(moves) => moves.iter().map(after).fold(0, Ord::max),
+            Turn::Second(moves) => moves.iter().map(after).fold(u64::MAX, Ord::min),
+            Turn::End(payoff) => *payoff,
+        };
+        scores = turns.iter().map(step).collect();
+    }
+    scores.into_iter().map(|score| (score < u64::MAX).then_some(score)).collect()
+}
+
+/// The scores are right, and stay so when either player is bound to the moves given.
+fn check_scores(turns: &[Weighted], answers: &[(Option<u64>, Option<usize>)]) {
+    let scores = Vec::from_iter(answers.iter().map(|answer| answer.0));
+    assert_eq!(scores, search_scores(turns), "{turns:?}");
+    for first_is_bound in [false, true] {
+        let mut bound = turns.to_vec();
+        for (turn, &(_, next)) in bound.iter_mut().zip(answers) {
+            assert_eq!(next.is_none(), moves_of(turn).is_empty());
+            if let (Turn::First(moves), true) | (Turn::Second(moves), false) =
+                (turn, first_is_bound)
+            {
+                moves.retain(|&(to, _)| Some(to) == next);
+                assert_eq!(next.is_none(), moves.is_empty());
+            }
+        }
+        assert_eq!(scores, search_scores(&bound), "{turns:?}");
+    }
+}
+
+#[test]
+fn scores_agree_with_search() {
+    let mut rng = Rng::new(3);
+    for _ in 0..2000 {
+        let (n, heaviest) = (rng.range(1..=9), rng.pick(&[0, 1, 20]));
+        let edges = random_edges(&mut rng, n).into_iter();
+        let edges = Vec::from_iter(edges.map(|(u, v)| (u, v, rng.range(0..=heaviest))));
+        let moves = lists(n, edges.iter().map(|&(u, v, weight)| (u, (v, weight))));
+
+        let game = retrograde::scores(n, &edges);
+        let (mut turns, mut answers) = (Vec::new(), Vec::new());
+        for (player, offset) in [(Minimiser, n), (Maximiser, 0)] {
+            for (v, moves) in moves.iter().enumerate() {
+                let moves = Vec::from_iter(moves.iter().map(|&(to, weight)| (to + offset, weight)));
+                turns.push(match player {
+                    _ if moves.is_empty() => Turn::End(0),
+                    Minimiser => Turn::Second(moves),
+                    Maximiser => Turn::First(moves),
+                });
+                let next = game.best_move(v, player).map(|to| to + offset);
+                answers.push((game.score(v, player), next));
+            }
+        }
+        check_scores(&turns, &answers);
+
+        let turns = random_turns(&mut rng, moves, |rng| rng.range(0..=heaviest));
+        let mut game = retrograde::weighted(n, rng.permutation(n), |v| turns[v].clone());
+        check_scores(&turns, &Vec::from_iter((0..n).map(|v| (game.score(v), game.best_move(v)))));
+    }
+}
+
+#[test]
+fn a_long_game_needs_no_stack() {
+    let n = 2_000_000;
+    assert_eq!(retrograde::impartial(n + 1, [n], |v| v.checked_sub(1)).length(n), Some(n));
+}
+
+#[test]
+fn an_empty_game_is_solved() {
+    let mut asked = 0;
+    retrograde::impartial(0, [], |v| {
+        asked += 1;
+        [v]
+    });
+    assert_eq!(asked, 0);
+}
+
+const TOO_HEAVY: [(usize, usize, u64); 3] = [(0, 1, 1 << 63), (1, 2, 1 << 63), (0, 2, 7)];
+
+#[test]
+fn an_overflow_off_the_best_line_is_harmless() {
+    assert_eq!(retrograde::scores(3, &TOO_HEAVY).score(0, Minimiser), Some(7));
+}
+
+#[test]
+#[should_panic(expected = "retrograde: the score overflows u64")]
+fn an_overflow_on_the_best_line_panics() {
+    retrograde::scores(3, &TOO_HEAVY).score(0, Maximiser);
+}
+
+#[test]
+#[should_panic(expected = "retrograde: the edge (0, 2) has a vertex outside 0..2")]
+fn an_edge_out_of_range_panics() {
+    retrograde::outcomes(2, &[(0, 2)]);
+}
+
+#[test]
+#[should_panic(expected = "retrograde: the vertex 2 is outside 0..2")]
+fn a_vertex_out_of_range_panics() {
+    retrograde::scores(2, &[]).score(2, Minimiser);
+}
+
+#[test]
+#[should_panic(expected = "retrograde: no start leads to this position")]
+fn a_position_not_reached_panics() {
+    retrograde::impartial(9, [4], |v| 0..v).outcome(5);
+}
