@@ -1,6 +1,6 @@
 //! Adjacency lists, end to end in one array.
 
-use super::{check_count, check_vertices};
+use super::{check_count, sort};
 
 /// A graph whose arcs each carry an `E`. Loops and repeated edges are kept.
 ///
@@ -38,7 +38,7 @@ impl Graph {
 }
 
 impl<E> Graph<E> {
-    /// The arcs `(from, to, value)`, which are gone through twice.
+    /// The arcs `(from, to, value)`, which are gone through more than once.
     ///
     /// ```
     /// let graph = graph::Graph::from_arcs(3, [(0, 2, 'a'), (0, 1, 'b')]);
@@ -73,32 +73,14 @@ impl<E> Graph<E> {
 
     /// Calls `arrive` once for each arc, with the vertex that it leads to.
     #[track_caller]
-    fn build<I>(n: usize, arcs: I, mut arrive: impl FnMut(usize)) -> Self
+    fn build<I>(n: usize, arcs: I, arrive: impl FnMut(usize)) -> Self
     where
         E: Clone + Default,
         I: IntoIterator<Item = (usize, usize, E)> + Clone,
     {
         check_count(n);
-        // Counted two places up, so that filling moves each start to its own place.
-        let (mut starts, mut count) = (vec![0u32; n + 2], 0);
-        arcs.clone().into_iter().for_each(|(from, to, _)| {
-            check_vertices(n, from, to);
-            starts[from + 2] = starts[from + 2].wrapping_add(1);
-            arrive(to);
-            count += 1;
-        });
-        check_count(count);
-        for v in 2..starts.len() {
-            starts[v] += starts[v - 1];
-        }
-        let mut sorted = vec![(0, E::default()); count];
-        arcs.into_iter().for_each(|(from, to, value)| {
-            let next = &mut starts[from + 1];
-            sorted[*next as usize] = (to as u32, value);
-            *next += 1;
-        });
-        starts.pop();
-        Self { starts, arcs: sorted }
+        let (starts, arcs) = sort::by_source(n, arcs, arrive);
+        Self { starts, arcs }
     }
 
     /// The number of vertices.

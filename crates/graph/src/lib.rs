@@ -10,6 +10,7 @@
 //! a vertex out of range, and on 2^32 or more vertices or arcs.
 
 mod adjacency;
+mod sort;
 mod tree;
 
 pub use self::adjacency::Graph;

@@ -56,9 +56,25 @@ fn in_degrees_count_the_arcs_that_arrive() {
     let mut rng = Rng::new(3);
     for n in 1..30 {
         let arcs = Vec::from_iter((0..3 * n).map(|i| (rng.range(0..n), rng.range(0..n), i)));
-        let (graph, degrees) = Graph::with_in_degrees(n, arcs.clone());
+        let (graph, degrees) = Graph::with_in_degrees(n, arcs.iter().copied());
         let arriving = |v| arcs.iter().filter(|arc| arc.1 == v).count() as u32;
         assert_eq!(degrees, Vec::from_iter((0..n).map(arriving)));
-        assert_eq!(graph, Graph::from_arcs(n, arcs));
+        for v in 0..n {
+            let leaving = arcs.iter().filter(|arc| arc.0 == v);
+            assert!(graph.arcs(v).eq(leaving.map(|(_, to, value)| (*to, value))));
+        }
+    }
+}
+
+#[test]
+fn a_large_graph_keeps_the_order_of_scattered_arcs() {
+    let mut rng = Rng::new(4);
+    for n in [1 << 18, 300_001] {
+        let mut arcs = Vec::from_iter((0..n).map(|i| (rng.range(0..n), rng.range(0..n), i)));
+        arcs.push((n - 1, 0, n));
+        let graph = Graph::from_arcs(n, arcs.iter().copied());
+        arcs.sort_by_key(|arc| arc.0);
+        let listed = (0..n).flat_map(|v| graph.arcs(v).map(move |(to, &value)| (v, to, value)));
+        assert!(graph.vertex_count() == n && listed.eq(arcs));
     }
 }
