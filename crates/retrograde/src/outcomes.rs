@@ -22,7 +22,7 @@ use super::{as_move, check_count, check_edge, check_vertex, NO_MOVE};
 #[track_caller]
 pub fn outcomes(n: usize, edges: &[(usize, usize)]) -> Outcomes {
     check_count(n);
-    let reversed = edges.iter().map(|&(from, to)| {
+    let reversed = edges.iter().map(move |&(from, to)| {
         check_edge(n, from, to);
         (to, from, ())
     });
