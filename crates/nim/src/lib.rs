@@ -1,21 +1,53 @@
 //! Nim: the players alternate, and take any positive number of stones from one pile.
 //!
-//! Piles are integers of any type but `i8`, and may be empty. Every function takes O(piles) time,
-//! and panics if a pile is negative.
+//! Piles are integers of any type but `i8`, and may be empty. Every function here takes O(piles)
+//! time, and panics if a pile is negative. Each variant has a module, in which whoever cannot move
+//! loses: [`bounded`], [`moore`], [`staircase`], [`wythoff`], [`fibonacci`], [`coins`], [`token`].
 //!
 //! ```
 //! assert!(nim::outcome(&[3, 4, 5]).is_win());
 //! assert_eq!(nim::winning_move(&[3, 4, 5]), Some(nim::Take { pile: 0, stones: 2 }));
 //! ```
 
-use std::ops::{BitXor, Sub};
+pub mod bounded;
+pub mod coins;
+pub mod fibonacci;
+mod matching;
+pub mod moore;
+pub mod staircase;
+pub mod token;
+pub mod wythoff;
+
+use std::ops::{Add, BitAnd, BitXor, Div, Rem, Sub};
 
 pub use game_outcome::Outcome;
 
 /// An integer that counts stones.
-pub trait Stones: Copy + Ord + From<u8> + BitXor<Output = Self> + Sub<Output = Self> {}
+pub trait Stones:
+    Copy
+    + Ord
+    + From<u8>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Div<Output = Self>
+    + Rem<Output = Self>
+    + BitAnd<Output = Self>
+    + BitXor<Output = Self>
+{
+}
 
-impl<T: Copy + Ord + From<u8> + BitXor<Output = T> + Sub<Output = T>> Stones for T {}
+impl<T> Stones for T where
+    T: Copy
+        + Ord
+        + From<u8>
+        + Add<Output = T>
+        + Sub<Output = T>
+        + Div<Output = T>
+        + Rem<Output = T>
+        + BitAnd<Output = T>
+        + BitXor<Output = T>
+{
+}
 
 /// A move.
 ///
@@ -86,9 +118,12 @@ pub fn misere_winning_move<T: Stones>(piles: &[T]) -> Option<Take<T>> {
 }
 
 fn xor<T: Stones>(piles: &[T]) -> T {
-    let zero = T::from(0);
-    if let Some(pile) = piles.iter().position(|&size| size < zero) {
+    check_piles(piles);
+    piles.iter().fold(T::from(0), |xor, &size| xor ^ size)
+}
+
+fn check_piles<T: Stones>(piles: &[T]) {
+    if let Some(pile) = piles.iter().position(|&size| size < T::from(0)) {
         panic!("nim: pile {pile} is negative");
     }
-    piles.iter().fold(zero, |xor, &size| xor ^ size)
 }
