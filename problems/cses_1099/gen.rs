@@ -1,0 +1,10 @@
+fn main() {
+    let mut rng = rng::Rng::from_args();
+    let cases = rng.sized(1..=10);
+    println!("{cases}");
+    for _ in 0..cases {
+        let (n, most) = (rng.sized(1..=6), rng.sized(1..=3));
+        let steps: Vec<_> = rng.vec(n, 0..=most).iter().map(u32::to_string).collect();
+        println!("{n}\n{}", steps.join(" "));
+    }
+}
