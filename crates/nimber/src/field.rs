@@ -23,7 +23,7 @@ pub(super) struct Field {
 }
 
 impl Field {
-    #[inline]
+    #[inline(always)]
     pub(super) fn shared() -> &'static Self {
         static FIELD: OnceLock<Field> = OnceLock::new();
         FIELD.get_or_init(|| Self::new(Multiplier::fastest()))
@@ -39,7 +39,7 @@ impl Field {
         Self { to_polynomial: LinearMap::new(images), to_nimber, multiplier }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn product(&self, a: u64, b: u64) -> u64 {
         let (a, b) = (self.to_polynomial.apply(a), self.to_polynomial.apply(b));
         self.to_nimber.apply(self.multiplier.product(a, b))
@@ -73,7 +73,7 @@ impl LinearMap {
         Self(tables)
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&self, x: u64) -> u64 {
         (0..8).fold(0, |image, i| image ^ self.0[i][usize::from((x >> (8 * i)) as u8)])
     }

@@ -25,7 +25,7 @@ pub use self::tartan::Tartan;
 /// ```
 /// assert_eq!(nimber::product(2, 2), 3);
 /// ```
-#[inline]
+#[inline(always)]
 pub fn product(a: u64, b: u64) -> u64 {
     Field::shared().product(a, b)
 }

@@ -51,6 +51,7 @@ unsafe fn product_by_pclmulqdq(a: u64, b: u64) -> u64 {
     }
 }
 
+#[inline(never)]
 fn portable_product(a: u64, b: u64) -> u64 {
     /// Every fifth bit. In an integer product of such bits, a column sums to at most 13, so its
     /// carries stop short of the next column.

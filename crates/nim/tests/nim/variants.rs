@@ -44,7 +44,9 @@ fn after(piles: &[u64], takes: &[Take<u64>]) -> Vec<u64> {
 #[test]
 fn bounded_take() {
     for most in (0..6).chain([u64::MAX]) {
-        let is_move = |from: &[u64], to: &[u64]| matches!(taken(from, to).as_deref(), Some(&[stones]) if stones <= most);
+        let is_move = |from: &[u64], to: &[u64]| {
+            taken(from, to).is_some_and(|taken| taken.len() == 1 && taken[0] <= most)
+        };
         agrees_with_search(3, 8, is_move, |piles| {
             let next = bounded::winning_move(piles, most).map(|take| after(piles, &[take]));
             (bounded::outcome(piles, most), next)
