@@ -35,7 +35,7 @@ fn wythoff_pairs() {
     for (row, &pair) in rows.iter().zip(&pairs) {
         assert_eq!(wythoff::losing_pair(row.get("n")), pair);
     }
-    // By the rules, a position is lost if no lost one lies before it in its row, column or diagonal.
+    // By the rules, a position is lost if no lost one precedes it in its row, column or diagonal.
     let (last_lower, last_upper) = pairs[pairs.len() - 1];
     let mut lost = Vec::new();
     for (a, b) in (0..=last_lower).flat_map(|a| (0..=last_upper).map(move |b| (a, b))) {

@@ -95,5 +95,5 @@ fn a_move_that_lists_its_own_coin_panics() {
 #[test]
 #[should_panic(expected = "nim: the coin 2 is outside 0..2")]
 fn a_coin_outside_the_rules_panics() {
-    coins::from_rules(2, |coin| [0..coin]).number(2);
+    coins::from_rules(2, |coin| Some(0..coin)).number(2);
 }
