@@ -106,11 +106,13 @@ where
     }
 
     /// Prunes exact searches by `bounds`, a range that must hold the value of the position.
+    /// It is trusted: a range that misses the value can give a wrong answer.
     ///
     /// ```
     /// use minimax::Turn;
     /// let rules = |n| if n < 999 { Turn::First([n + 1]) } else { Turn::End(5) };
-    /// let mut game = minimax::alpha_beta(rules).with_bounds(|&n| if n < 3 { 0..=9 } else { 5..=5 });
+    /// let bounds = |&n: &u32| if n < 3 { 0..=9 } else { 5..=5 };
+    /// let mut game = minimax::alpha_beta(rules).with_bounds(bounds);
     /// assert!(game.value(0) == 5 && game.nodes() < 9);
     /// ```
     pub fn with_bounds<F>(self, bounds: F) -> AlphaBeta<P, V, R, F, O>
@@ -154,7 +156,8 @@ where
     ///
     /// ```
     /// use minimax::Turn;
-    /// let mut game = minimax::alpha_beta(|n| if n == 0 { Turn::First(1..6) } else { Turn::End(n % 3) });
+    /// let rules = |n| if n == 0 { Turn::First(1..6) } else { Turn::End(n % 3) };
+    /// let mut game = minimax::alpha_beta(rules);
     /// assert_eq!([game.best_move(0), game.best_move(1)], [Some(2), None]);
     /// ```
     pub fn best_move(&mut self, position: P) -> Option<P> {

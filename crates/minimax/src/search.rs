@@ -56,7 +56,8 @@ struct Frame<P, V> {
 impl<P, V: Score> Frame<P, V> {
     #[inline]
     fn offer(&mut self, bound: V, index: u8) {
-        if if self.maximises { bound > self.bound } else { bound < self.bound } {
+        let is_better = if self.maximises { bound > self.bound } else { bound < self.bound };
+        if is_better {
             (self.bound, self.best) = (bound, index);
         }
     }
