@@ -3,12 +3,15 @@
 //! | The game | Solver | The rules map a position to |
 //! |---|---|---|
 //! | Both players have the same moves; who cannot move loses | [`impartial`] | the next positions |
+//! | The same, but who moves last loses | [`misere`] | the next positions |
+//! | The next positions form long ranges | [`over_range`], [`over_ranges`] | those ranges |
 //! | Moves earn points; each plays for the largest lead | [`scored`] | pairs `(next, points)` |
 //! | The position tells whose turn it is, or how the game ended | [`by_turns`] | a [`Turn`] |
 //!
 //! The first argument names the positions: `n` for `0..n`, a shape such as `[h, w]`, or [`Hashed`].
 //! A position is solved once, when it is first needed, so the time is that of listing the moves of
-//! the positions reached. A game may last any number of moves.
+//! the positions reached. A game may last any number of moves. Wrap a shape in [`bottom_up`] to
+//! fill a table in order instead, from the same rules.
 //!
 //! Solvers panic if play can return to a position, or reaches one outside the shape.
 //!
@@ -21,15 +24,24 @@
 //! ```
 
 mod impartial;
+mod positions;
+mod ranges;
 mod scored;
+mod table;
 mod turns;
 
 pub use game_outcome::Outcome;
 pub use memo::{Hashed, States};
 
-pub use self::impartial::{impartial, Impartial};
+pub use self::impartial::{impartial, misere, Impartial};
+pub use self::positions::Positions;
+pub use self::ranges::{over_range, over_ranges, OverRanges};
 pub use self::scored::{scored, Scored};
+pub use self::table::{bottom_up, BottomUp};
 pub use self::turns::{by_turns, ByTurns, Payoff, Turn};
+// For the solvers of `grundy`.
+#[doc(hidden)]
+pub use self::positions::{Rule, Values};
 
 /// The `moves` if `condition` holds, and none otherwise: an `if` whose branches have one type.
 ///

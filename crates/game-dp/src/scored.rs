@@ -2,7 +2,7 @@
 
 use std::ops::{Neg, Sub};
 
-use memo::{Cache, States};
+use super::positions::{Positions, Rule, Values};
 
 /// A game in which the players alternate until there is no move, each for the largest lead.
 /// `moves` lists pairs of the next position and the points that the mover earns, a signed integer.
@@ -18,23 +18,42 @@ use memo::{Cache, States};
 #[track_caller]
 pub fn scored<S, P, V, M, F>(positions: S, moves: F) -> Scored<S, P, V, F>
 where
-    S: States<P>,
+    S: Positions<P>,
     V: Send,
     M: IntoIterator<Item = (P, V)>,
     F: Fn(P) -> M,
 {
-    Scored { leads: Cache::new(positions), moves }
+    Scored { leads: positions.values(), rules: Rules(moves) }
 }
 
 /// The solver that [`scored`] returns.
-pub struct Scored<S: States<P>, P, V: Send, F> {
-    leads: Cache<S, P, V>,
-    moves: F,
+pub struct Scored<S: Positions<P>, P, V: Send, F> {
+    leads: S::Values<V>,
+    rules: Rules<F>,
+}
+
+struct Rules<F>(F);
+
+impl<P, V, M, F> Rule<P, V> for Rules<F>
+where
+    V: Copy + Ord + Default + Sub<Output = V>,
+    M: IntoIterator<Item = (P, V)>,
+    F: Fn(P) -> M + Sync,
+{
+    #[inline(always)]
+    fn apply(&self, from: P, lead: impl Fn(P) -> V + Copy) -> V {
+        let mut best = None;
+        for (next, points) in (self.0)(from) {
+            let this = points - lead(next);
+            best = Some(best.map_or(this, |best| this.max(best)));
+        }
+        best.unwrap_or_default()
+    }
 }
 
 impl<S, P, V, M, F> Scored<S, P, V, F>
 where
-    S: States<P>,
+    S: Positions<P>,
     P: Clone + Send,
     // `Neg` rules out unsigned points, in which a lead could wrap around.
     V: Copy + Ord + Default + Sub<Output = V> + Neg + Send,
@@ -48,15 +67,7 @@ where
     /// assert_eq!(game.lead(3), 3 - 2 + 1);
     /// ```
     pub fn lead(&mut self, position: P) -> V {
-        let moves = &self.moves;
-        self.leads.get(position, &|lead, from| {
-            let mut best = None;
-            for (next, points) in moves(from) {
-                let this = points - lead(next);
-                best = Some(best.map_or(this, |best| this.max(best)));
-            }
-            best.unwrap_or_default()
-        })
+        self.leads.get(position, &self.rules)
     }
 
     /// The position after the first listed move that keeps the best lead, or `None` at the end.
@@ -67,7 +78,7 @@ where
     /// ```
     pub fn best_move(&mut self, position: P) -> Option<P> {
         let best = self.lead(position.clone());
-        let mut moves = (self.moves)(position).into_iter();
+        let mut moves = (self.rules.0)(position).into_iter();
         moves.find(|(next, points)| *points - self.lead(next.clone()) == best).map(|(next, _)| next)
     }
 }

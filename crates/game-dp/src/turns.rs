@@ -1,7 +1,8 @@
 //! Games in which the position tells whose turn it is.
 
 use game_outcome::Outcome;
-use memo::{Cache, States};
+
+use super::positions::{Positions, Rule, Values};
 
 /// What happens in a position. `M` lists the next positions, and `V` is a [`Payoff`].
 ///
@@ -64,23 +65,41 @@ integer_payoffs!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 #[track_caller]
 pub fn by_turns<S, P, V, M, F>(positions: S, rules: F) -> ByTurns<S, P, V, F>
 where
-    S: States<P>,
+    S: Positions<P>,
     V: Payoff,
     M: IntoIterator<Item = P>,
     F: Fn(P) -> Turn<M, V>,
 {
-    ByTurns { values: Cache::new(positions), rules }
+    ByTurns { values: positions.values(), rules: Rules(rules) }
 }
 
 /// The solver that [`by_turns`] returns.
-pub struct ByTurns<S: States<P>, P, V: Payoff, F> {
-    values: Cache<S, P, V>,
-    rules: F,
+pub struct ByTurns<S: Positions<P>, P, V: Payoff, F> {
+    values: S::Values<V>,
+    rules: Rules<F>,
+}
+
+struct Rules<F>(F);
+
+impl<P, V, M, F> Rule<P, V> for Rules<F>
+where
+    V: Payoff,
+    M: IntoIterator<Item = P>,
+    F: Fn(P) -> Turn<M, V> + Sync,
+{
+    #[inline(always)]
+    fn apply(&self, from: P, value: impl Fn(P) -> V + Copy) -> V {
+        match (self.0)(from) {
+            Turn::First(moves) => choose(moves, value, V::max, V::WORST, V::BEST),
+            Turn::Second(moves) => choose(moves, value, V::min, V::BEST, V::WORST),
+            Turn::End(payoff) => payoff,
+        }
+    }
 }
 
 impl<S, P, V, M, F> ByTurns<S, P, V, F>
 where
-    S: States<P>,
+    S: Positions<P>,
     P: Clone + Send,
     V: Payoff,
     M: IntoIterator<Item = P>,
@@ -94,12 +113,7 @@ where
     /// assert_eq!(game_dp::by_turns(2, rules).value(1), Outcome::Draw);
     /// ```
     pub fn value(&mut self, position: P) -> V {
-        let rules = &self.rules;
-        self.values.get(position, &|value, from| match rules(from) {
-            Turn::First(moves) => choose(moves, value, V::max, V::WORST, V::BEST),
-            Turn::Second(moves) => choose(moves, value, V::min, V::BEST, V::WORST),
-            Turn::End(payoff) => payoff,
-        })
+        self.values.get(position, &self.rules)
     }
 
     /// The position after the first listed move that is best for its player, who may still lose.
@@ -113,7 +127,7 @@ where
     /// ```
     pub fn best_move(&mut self, position: P) -> Option<P> {
         let best = self.value(position.clone());
-        let (Turn::First(moves) | Turn::Second(moves)) = (self.rules)(position) else {
+        let (Turn::First(moves) | Turn::Second(moves)) = (self.rules.0)(position) else {
             return None;
         };
         moves.into_iter().find(|next| self.value(next.clone()) == best)
@@ -124,7 +138,7 @@ where
 #[inline(always)]
 fn choose<P, V: Payoff>(
     moves: impl IntoIterator<Item = P>,
-    value: &dyn Fn(P) -> V,
+    value: impl Fn(P) -> V,
     better: impl Fn(V, V) -> V,
     worst: V,
     ideal: V,

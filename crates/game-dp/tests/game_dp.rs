@@ -1,13 +1,13 @@
 //! Each solver against a search of the whole game tree, on random games.
 
-use fastrand::Rng;
-use game_dp::{Hashed, Outcome, Payoff, Turn};
+use game_dp::{bottom_up, Hashed, Outcome, Payoff, Turn};
+use rng::Rng;
 
 const POSITIONS: usize = 12;
 
 /// Up to three moves to smaller positions.
 fn random_moves(rng: &mut Rng, from: usize) -> Vec<usize> {
-    (0..rng.usize(..=from.min(3))).map(|_| rng.usize(..from)).collect()
+    (0..rng.range(0..=from.min(3))).map(|_| rng.range(0..from)).collect()
 }
 
 #[test]
@@ -15,7 +15,7 @@ fn impartial_games() {
     fn wins(moves: &[Vec<usize>], from: usize) -> bool {
         moves[from].iter().any(|&next| !wins(moves, next))
     }
-    let mut rng = Rng::with_seed(1);
+    let mut rng = Rng::new(1);
     for _ in 0..300 {
         let moves: Vec<_> = (0..POSITIONS).map(|from| random_moves(&mut rng, from)).collect();
         let mut game = game_dp::impartial(POSITIONS, |from| moves[from].iter().copied());
@@ -37,11 +37,12 @@ fn scored_games() {
         });
         lines.min_by_key(|(mine, theirs, _)| theirs - mine).unwrap_or((0, 0, None))
     }
-    let mut rng = Rng::with_seed(2);
+    let mut rng = Rng::new(2);
     for _ in 0..300 {
         let mut moves = vec![vec![]; POSITIONS];
         for (from, moves) in moves.iter_mut().enumerate() {
-            moves.extend(random_moves(&mut rng, from).iter().map(|&next| (next, rng.i64(-5..=5))));
+            moves
+                .extend(random_moves(&mut rng, from).iter().map(|&next| (next, rng.range(-5..=5))));
         }
         let mut game = game_dp::scored(Hashed, |from: usize| moves[from].iter().copied());
         for from in (0..POSITIONS).rev() {
@@ -64,12 +65,12 @@ fn games_by_turns<V: Payoff + Sync + std::fmt::Debug>(payoffs: &[V]) {
             Turn::End(payoff) => (*payoff, None),
         }
     }
-    let mut rng = Rng::with_seed(3);
+    let mut rng = Rng::new(3);
     for _ in 0..300 {
-        let turn = |from| match rng.u8(..3) {
+        let turn = |from| match rng.range(0..3) {
             0 if from > 2 => Turn::First(random_moves(&mut rng, from)),
             1 if from > 2 => Turn::Second(random_moves(&mut rng, from)),
-            _ => Turn::End(payoffs[rng.usize(..payoffs.len())]),
+            _ => Turn::End(payoffs[rng.range(0..payoffs.len())]),
         };
         let rules: Vec<_> = (0..POSITIONS).map(turn).collect();
         let mut game = game_dp::by_turns(POSITIONS, |from| rules[from].clone());
@@ -99,4 +100,73 @@ fn a_long_game() {
 #[should_panic(expected = "a state depends on itself")]
 fn a_game_with_a_cycle_panics() {
     game_dp::impartial(3, |n| [(n + 1) % 3]).outcome(0);
+}
+
+#[test]
+fn misere_games() {
+    fn wins(moves: &[Vec<usize>], from: usize) -> bool {
+        moves[from].is_empty() || moves[from].iter().any(|&next| !wins(moves, next))
+    }
+    let mut rng = Rng::new(4);
+    for _ in 0..300 {
+        let moves: Vec<_> = (0..POSITIONS).map(|from| random_moves(&mut rng, from)).collect();
+        let mut game = game_dp::misere(bottom_up(POSITIONS), |from| moves[from].iter().copied());
+        for from in rng.permutation(POSITIONS) {
+            assert_eq!(game.outcome(from), Outcome::win_if(wins(&moves, from)));
+            let expected = moves[from].iter().copied().find(|&next| !wins(&moves, next));
+            assert_eq!(game.winning_move(from), expected);
+        }
+    }
+}
+
+#[test]
+fn tables_agree_with_solving_on_demand() {
+    let mut rng = Rng::new(5);
+    for n in 1..20 {
+        let row = rng.vec(n, -9..=9i64);
+        let moves = |[l, r]: [usize; 2]| {
+            game_dp::moves_if(l < r, || [([l + 1, r], row[l]), ([l, r - 1], row[r - 1])])
+        };
+        let mut table = game_dp::scored(bottom_up([n + 3, n + 1]).descending(0), moves);
+        let mut memoised = game_dp::scored([n + 3, n + 1], moves);
+        for _ in 0..50 {
+            let at = [rng.range(0..n + 3), rng.range(0..=n)];
+            assert_eq!(table.lead(at), memoised.lead(at));
+            assert_eq!(table.best_move(at), memoised.best_move(at));
+        }
+    }
+}
+
+#[test]
+fn ranges_agree_with_their_moves() {
+    let mut rng = Rng::new(6);
+    for n in 0..100 {
+        let mut range = |from: usize| rng.range(0..=from)..rng.range(0..=from);
+        let ranges: Vec<_> = (0..n).map(|from| [range(from), range(from)]).collect();
+        let fast = game_dp::over_ranges(n, |from| ranges[from].clone());
+        let mut plain =
+            game_dp::impartial(n, |from| ranges[from].clone().into_iter().flat_map(Iterator::rev));
+        for from in 0..n {
+            assert_eq!(fast.outcome(from), plain.outcome(from));
+            assert_eq!(fast.winning_move(from), plain.winning_move(from));
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "[1, 0] has a move to [0, 2], which is not earlier")]
+fn a_move_out_of_the_table_panics() {
+    game_dp::impartial(bottom_up([2, 2]), |[i, _]| (i > 0).then_some([0, 2])).outcome([1, 1]);
+}
+
+#[test]
+#[should_panic(expected = "game-dp: 3 is outside the shape 3")]
+fn a_position_out_of_the_table_panics() {
+    game_dp::impartial(bottom_up(3), |n| n.checked_sub(1)).outcome(3);
+}
+
+#[test]
+#[should_panic(expected = "0 has a move to 0, which is not earlier")]
+fn a_range_must_be_smaller() {
+    game_dp::over_range(3, |n| 0..n + 1);
 }

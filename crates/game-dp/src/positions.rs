@@ -1,0 +1,55 @@
+//! What a solver asks of its first argument, so that it is written once for every order of solving.
+
+use memo::{Cache, States};
+
+/// A set of positions of type `P`, and how to solve them: any [`States`], which are solved on
+/// demand, or a [`bottom_up`](super::bottom_up) table.
+///
+/// ```
+/// fn wins(positions: impl game_dp::Positions<usize>) -> bool {
+///     game_dp::impartial(positions, |n| n.checked_sub(1)).outcome(7).is_win()
+/// }
+/// assert!(wins(8) && wins(game_dp::Hashed) && wins(game_dp::bottom_up(8)));
+/// ```
+pub trait Positions<P> {
+    #[doc(hidden)]
+    type Values<V: Send>: Values<P, V>;
+
+    #[doc(hidden)]
+    #[track_caller]
+    fn values<V: Send>(self) -> Self::Values<V>;
+}
+
+/// The value of a position from those of others. Unlike a closure, it is generic in `value`, so a
+/// table's look-up is compiled into the loop over the moves.
+pub trait Rule<P, V>: Sync {
+    /// The value of `from`.
+    fn apply(&self, from: P, value: impl Fn(P) -> V + Copy) -> V;
+}
+
+/// The values that are known so far.
+pub trait Values<P, V> {
+    /// The value of `position`. Every call passes the same `rule`.
+    fn get(&mut self, position: P, rule: &impl Rule<P, V>) -> V
+    where
+        P: Send,
+        V: Copy;
+}
+
+impl<S: States<P>, P> Positions<P> for S {
+    type Values<V: Send> = Cache<S, P, V>;
+
+    fn values<V: Send>(self) -> Cache<S, P, V> {
+        Cache::new(self)
+    }
+}
+
+impl<S: States<P>, P, V: Send> Values<P, V> for Cache<S, P, V> {
+    fn get(&mut self, position: P, rule: &impl Rule<P, V>) -> V
+    where
+        P: Send,
+        V: Copy,
+    {
+        Cache::get(self, position, &|value, from| rule.apply(from, value))
+    }
+}
