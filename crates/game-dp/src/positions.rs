@@ -25,6 +25,12 @@ pub trait Positions<P> {
 pub trait Rule<P, V>: Sync {
     /// The value of `from`.
     fn apply(&self, from: P, value: impl Fn(P) -> V + Copy) -> V;
+
+    /// The same value. Here the look-up is inlined only where no iterator adapter holds it.
+    #[inline(always)]
+    fn apply_on_demand(&self, from: P, value: &dyn Fn(P) -> V) -> V {
+        self.apply(from, value)
+    }
 }
 
 /// The values that are known so far.
@@ -50,6 +56,6 @@ impl<S: States<P>, P, V: Send> Values<P, V> for Cache<S, P, V> {
         P: Send,
         V: Copy,
     {
-        Cache::get(self, position, &|value, from| rule.apply(from, value))
+        Cache::get(self, position, &|value, from| rule.apply_on_demand(from, value))
     }
 }

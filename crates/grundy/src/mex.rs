@@ -1,5 +1,8 @@
 //! The minimum excluded value.
 
+// Grundy numbers are mostly small, and small values need no allocation.
+const SMALL: usize = 256;
+
 /// The least non-negative integer that is not among `values`, in time linear in their number.
 ///
 /// ```
@@ -7,8 +10,6 @@
 /// ```
 #[inline(always)]
 pub fn mex(values: impl IntoIterator<Item = usize>) -> usize {
-    // Grundy numbers are mostly small, and small values need no allocation.
-    const SMALL: usize = 256;
     let mut small = [false; SMALL];
     let mut large = Vec::new();
     // Unlike `for`, this turns a `flat_map` or a `chain` into plain loops.
@@ -17,6 +18,28 @@ pub fn mex(values: impl IntoIterator<Item = usize>) -> usize {
         None => large.push(value - SMALL),
     });
     small.iter().position(|&seen| !seen).unwrap_or_else(|| SMALL + mex_of_slice(&large))
+}
+
+/// The [`mex`] of the `value` of each item, where `value` may recurse: marks are bits, which keeps
+/// the stack frame small, and no iterator adapter keeps `value` from being inlined.
+#[inline(always)]
+pub(super) fn mex_in_recursion<T>(
+    items: impl IntoIterator<Item = T>,
+    value: impl Fn(T) -> usize,
+) -> usize {
+    let mut small = [0u64; SMALL / 64];
+    let mut large = Vec::new();
+    for item in items {
+        let value = value(item);
+        match small.get_mut(value / 64) {
+            Some(word) => *word |= 1 << (value % 64),
+            None => large.push(value - SMALL),
+        }
+    }
+    match small.iter().position(|&word| word != u64::MAX) {
+        Some(word) => 64 * word + small[word].trailing_ones() as usize,
+        None => SMALL + mex_of_slice(&large),
+    }
 }
 
 fn mex_of_slice(values: &[usize]) -> usize {

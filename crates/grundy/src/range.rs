@@ -5,7 +5,7 @@ use std::ops::Range;
 use game_dp::{bottom_up, BottomUp};
 use graph::Graph;
 
-use super::{numbers, Grundy};
+use super::sums::{narrow, numbers, Grundy};
 
 /// Like [`numbers`] on `0..n`, for moves that lead to a range of smaller positions. It takes
 /// O(n log n) time however long the ranges are. Finding a move goes through one range.
@@ -33,9 +33,9 @@ pub fn over_range<F: Fn(usize) -> Range<usize>>(
     // A position is solved when the sweep reaches the end of its range, so before its own turn.
     let (mut solved, mut latest) = (vec![0; n], Latest::new(n + 1));
     for last in 0..n {
-        latest.record(solved[last], last);
+        latest.record(solved[last] as usize, last);
         for (from, &start) in by_last.arcs(last) {
-            solved[from] = latest.mex_since(start);
+            solved[from] = narrow(latest.mex_since(start));
         }
     }
     let mut game = numbers(bottom_up(n), moves);

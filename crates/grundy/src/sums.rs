@@ -3,7 +3,7 @@
 use game_dp::{Positions, Rule, Values};
 use game_outcome::Outcome;
 
-use super::mex;
+use super::mex::{mex, mex_in_recursion};
 
 /// The Grundy numbers of a game in which `moves` lists the positions that one move leads to.
 ///
@@ -45,7 +45,7 @@ where
 
 /// The solver that [`numbers`], [`splitting`] and [`over_range`](super::over_range) return.
 pub struct Grundy<S: Positions<P>, P, F, G> {
-    pub(super) numbers: S::Values<usize>,
+    pub(super) numbers: S::Values<u32>,
     rules: Rules<F, G>,
 }
 
@@ -55,7 +55,7 @@ struct Rules<F, G> {
     parts: G,
 }
 
-impl<P, M, N, F, G> Rule<P, usize> for Rules<F, G>
+impl<P, M, N, F, G> Rule<P, u32> for Rules<F, G>
 where
     M: IntoIterator,
     N: IntoIterator<Item = P>,
@@ -63,11 +63,32 @@ where
     G: Fn(M::Item) -> N + Sync,
 {
     #[inline(always)]
-    fn apply(&self, from: P, number: impl Fn(P) -> usize + Copy) -> usize {
+    fn apply(&self, from: P, number: impl Fn(P) -> u32 + Copy) -> u32 {
         let sum =
             move |next| (self.parts)(next).into_iter().fold(0, |sum, part| sum ^ number(part));
-        mex((self.moves)(from).into_iter().map(sum))
+        narrow(mex((self.moves)(from).into_iter().map(move |next| sum(next) as usize)))
     }
+
+    #[inline(always)]
+    fn apply_on_demand(&self, from: P, number: &dyn Fn(P) -> u32) -> u32 {
+        narrow(mex_in_recursion(
+            (self.moves)(from),
+            #[inline(always)]
+            |next| {
+                let mut sum = 0;
+                for part in (self.parts)(next) {
+                    sum ^= number(part);
+                }
+                sum as usize
+            },
+        ))
+    }
+}
+
+/// Numbers are kept in 32 bits, since look-ups are bound by the cache.
+#[inline]
+pub(super) fn narrow(number: usize) -> u32 {
+    u32::try_from(number).expect("grundy: a position has 2^32 moves or more")
 }
 
 impl<S, P, M, N, F, G> Grundy<S, P, F, G>
@@ -85,7 +106,7 @@ where
     /// assert_eq!(grundy::numbers(9, |n| 0..n).get(8), 8);
     /// ```
     pub fn get(&mut self, position: P) -> usize {
-        self.numbers.get(position, &self.rules)
+        self.numbers.get(position, &self.rules) as usize
     }
 
     /// The Grundy number of a sum of games: the XOR of theirs.
