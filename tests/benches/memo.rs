@@ -18,7 +18,6 @@ fn main() {
     }
     rows.extend(interval_game());
     rows.extend(wide_states());
-    rows.extend([kayles(), subtract_a_square()]);
     bench::print_table(&rows);
 }
 
@@ -237,48 +236,4 @@ fn wide_states() -> Vec<Comparison> {
         bench::closures(&name, || run(last, false), || run(last + 1, false))
     };
     boundaries.into_iter().map(compare).collect()
-}
-
-/// The Grundy numbers of `0..=last`, where `mark_moves` marks those of one position's moves.
-fn numbers_by_hand(last: usize, mark_moves: impl Fn(usize, &[usize], &mut [usize])) -> usize {
-    let mut numbers = Vec::with_capacity(last + 1);
-    let mut marked_by = vec![usize::MAX; 1024];
-    for n in 0..=last {
-        mark_moves(n, &numbers, &mut marked_by);
-        numbers.push(marked_by.iter().position(|&marker| marker != n).unwrap());
-    }
-    numbers[last]
-}
-
-fn kayles() -> Comparison {
-    let last = black_box(5000);
-    let ours = || {
-        let mut game = grundy::splitting(last + 1, |n| {
-            (1..n.min(2) + 1)
-                .flat_map(move |pins| (0..n - pins + 1).map(move |left| [left, n - pins - left]))
-        });
-        game.get(last)
-    };
-    let peer = || {
-        numbers_by_hand(last, |n, numbers, marked_by| {
-            for pins in 1..n.min(2) + 1 {
-                for left in 0..n - pins + 1 {
-                    marked_by[numbers[left] ^ numbers[n - pins - left]] = n;
-                }
-            }
-        })
-    };
-    bench::closures("Kayles to 5,000: grundy / loop", ours, peer)
-}
-
-fn subtract_a_square() -> Comparison {
-    let last = black_box(200_000);
-    let moves = |n: usize| (1..n.isqrt() + 1).map(move |k| n - k * k);
-    let peer = || {
-        numbers_by_hand(last, |n, numbers, marked_by| {
-            moves(n).for_each(|next| marked_by[numbers[next]] = n);
-        })
-    };
-    let ours = || grundy::numbers(last + 1, moves).get(last);
-    bench::closures("Subtract a square to 200,000: grundy / loop", ours, peer)
 }
