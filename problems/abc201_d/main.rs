@@ -8,7 +8,8 @@ fn main() {
     let mut input = Input::stdin();
     let (h, w) = input.read();
     let board: Vec<Bytes> = input.vec(h);
-    let mut game = game_dp::scored([h, w], |[i, j]| {
+    let cells = game_dp::bottom_up([h, w]).descending(0).descending(1);
+    let mut game = game_dp::scored(cells, |[i, j]| {
         let steps = [[i + 1, j], [i, j + 1]].into_iter().filter(|&[i, j]| i < h && j < w);
         steps.map(|[i, j]| ([i, j], if board[i][j] == b'+' { 1 } else { -1 }))
     });

@@ -6,7 +6,8 @@ fn main() {
     let mut input = Input::stdin();
     let n = input.read();
     let row: Vec<i64> = input.vec(n);
-    let mut game = game_dp::scored([n + 1, n + 1], |[l, r]| {
+    let intervals = game_dp::bottom_up([n + 1, n + 1]).descending(0);
+    let mut game = game_dp::scored(intervals, |[l, r]| {
         game_dp::moves_if(l < r, || [([l + 1, r], row[l]), ([l, r - 1], row[r - 1])])
     });
     println!("{}", game.lead([0, n]));

@@ -14,9 +14,9 @@
 //! assert_eq!((game.best_move(1), game.length(2)), (Some(0), Some(1)));
 //! ```
 //!
-//! Positions and rules are given as in `game_dp`, with the starts between them. Every position that
-//! play can reach from a start is solved at once. Nothing recurses. Solvers panic on 2^31 - 1 or
-//! more positions.
+//! As in `game_dp`, the positions are `n`, a shape such as `[h, w]`, or [`Hashed`]. Every position
+//! that play can reach from a start is solved at once. Nothing recurses. Solvers panic on 2^31 - 1
+//! or more positions.
 
 mod outcomes;
 mod rules;
