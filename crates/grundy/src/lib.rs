@@ -7,9 +7,9 @@
 //! |---|---|
 //! | A move leads to one position, or splits the game | [`numbers`], [`splitting`] |
 //! | The moves lead to a long range of positions | [`over_range`] |
-//! | Who moves last loses | [`misere`], [`misere_sums`] |
-//! | Cut an edge, and what is cut off falls | [`hackenbush_tree`], [`hackenbush`] |
-//! | Take a vertex with its ancestors and descendants | [`binary_tree`] |
+//! | Who moves last loses | [`misere()`], [`misere_sums`] |
+//! | Cut an edge, and what is cut off falls | [`hackenbush_tree`], [`hackenbush()`] |
+//! | Take a vertex with its ancestors and descendants | [`binary_tree()`] |
 //!
 //! The first argument names the positions: `n` for `0..n`, a shape such as `[h, w]`, or [`Hashed`].
 //! A position is solved once, when it is first needed, in time linear in its moves. Solvers panic
