@@ -45,18 +45,28 @@ fn check_count(count: usize) {
 #[inline]
 #[track_caller]
 fn check_vertex(n: usize, v: usize) {
-    assert!(v < n, "retrograde: the vertex {v} is outside 0..{n}");
+    if v >= n {
+        bad_vertex(n, v);
+    }
 }
 
 #[inline]
 fn check_edge(n: usize, u: usize, v: usize) {
-    // Out of line, or the loop over the edges keeps all three numbers in memory for the message.
-    #[cold]
-    #[inline(never)]
-    fn fail(n: usize, u: usize, v: usize) -> ! {
-        panic!("retrograde: the edge ({u}, {v}) has a vertex outside 0..{n}")
-    }
     if u >= n || v >= n {
-        fail(n, u, v);
+        bad_edge(n, u, v);
     }
+}
+
+// Out of line, or a loop that checks keeps the numbers in memory for the sake of the message.
+#[cold]
+#[inline(never)]
+#[track_caller]
+fn bad_vertex(n: usize, v: usize) -> ! {
+    panic!("retrograde: the vertex {v} is outside 0..{n}")
+}
+
+#[cold]
+#[inline(never)]
+fn bad_edge(n: usize, u: usize, v: usize) -> ! {
+    panic!("retrograde: the edge ({u}, {v}) has a vertex outside 0..{n}")
 }

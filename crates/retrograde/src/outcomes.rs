@@ -86,6 +86,11 @@ impl Outcomes {
         // Lengths never fall along the queue, so a winner takes the shortest way and a loser, who is
         // decided by the last move to close, the longest.
         while head < tail {
+            // Reusing the front of the queue is cheaper than touching new pages.
+            if head / 4 > BATCH.max(tail - head) {
+                queue.copy_within(head..tail, 0);
+                (head, tail) = (0, tail - head);
+            }
             let batch = head..tail.min(head + BATCH);
             head = batch.end;
             for &[v, ..] in &queue[batch.start + 1..batch.end] {
@@ -147,9 +152,13 @@ impl Outcomes {
     #[track_caller]
     pub fn best_move(&self, v: usize) -> Option<usize> {
         as_move(match self.verdict(v) {
-            [DRAWN, _] => self.drawing_moves.get_or_init(|| self.moves_to_draws())[v],
+            [DRAWN, _] => self.drawing_move(v),
             [_, next] => next,
         })
+    }
+
+    fn drawing_move(&self, v: usize) -> u32 {
+        self.drawing_moves.get_or_init(|| self.moves_to_draws())[v]
     }
 
     fn moves_to_draws(&self) -> Vec<u32> {

@@ -51,7 +51,7 @@ fn deepen(n: usize, step: impl Fn(&[Outcome], usize) -> Outcome) -> Vec<(Outcome
 fn impartial_games_agree_with_search() {
     let mut rng = Rng::new(1);
     for round in 0..2000 {
-        let n = if round % 200 == 0 { 400 } else { rng.range(1..=12) };
+        let n = if round % 400 == 0 { 800 } else { rng.range(1..=12) };
         let edges = random_edges(&mut rng, n);
         let moves = lists(n, edges.iter().copied());
         let truth = deepen(n, |seen, v| moves[v].iter().map(|&to| -seen[to]).fold(Lose, Ord::max));
