@@ -77,13 +77,17 @@ impl<'a> Reach<'a> {
     ) {
         let program = self.program;
         let source = program[id].source();
-        // A projection, a macro or a constant may name what the type itself does not hold.
-        if depth == 0 || tokens.clone().any(|at| matches!(source.get(at), "as" | "!" | "{" | ";")) {
+        // A projection, a macro, a constant or an array's length may name what the type itself does not hold.
+        if depth == 0 || tokens.clone().any(|at| matches!(source.get(at), "as" | "!" | "{")) {
             return;
         }
+        let length = tokens.clone().find(|&at| source.get(at) == ";").unwrap_or(tokens.end);
         for mention in mention::scan(source, tokens, None) {
             let Mention::Path(it) = mention else { continue };
-            if it.role != Role::Plain || parameters.contains(&source.name(it.path.start)) {
+            if it.role != Role::Plain
+                || it.path.start > length
+                || parameters.contains(&source.name(it.path.start))
+            {
                 continue;
             }
             let found = self.resolver.path(

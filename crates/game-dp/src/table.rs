@@ -55,9 +55,6 @@ impl<const D: usize> BottomUp<[usize; D]> {
     }
 }
 
-// The bundler keeps every impl that has an array type in its header, used or not.
-type Indices<const D: usize> = [usize; D];
-
 /// A numbering of positions.
 pub trait Order<P>: Copy {
     /// A position outside the shape ranks after all that are inside.
@@ -77,7 +74,7 @@ impl Order<usize> for BottomUp<usize> {
     }
 }
 
-impl<const D: usize> Order<Indices<D>> for BottomUp<Indices<D>> {
+impl<const D: usize> Order<[usize; D]> for BottomUp<[usize; D]> {
     #[inline(always)]
     fn rank(&self, position: [usize; D]) -> usize {
         let mut rank = 0usize;
@@ -122,7 +119,7 @@ impl Positions<usize> for BottomUp<usize> {
     }
 }
 
-impl<const D: usize> Positions<Indices<D>> for BottomUp<Indices<D>> {
+impl<const D: usize> Positions<[usize; D]> for BottomUp<[usize; D]> {
     type Values<V: Send> = Table<[usize; D], V>;
 
     fn values<V: Send>(self) -> Table<[usize; D], V> {

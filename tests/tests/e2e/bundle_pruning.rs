@@ -159,3 +159,22 @@ fn conditions_on_the_machine_are_left_to_the_judges_compiler() {
     let wasm = bundle.stdout.replace(r#"target_arch = "wasm32""#, "all()");
     assert_eq!(run_alone(&wasm, &["--edition=2021", "-O"]), "wasm release");
 }
+
+#[test]
+fn an_impl_for_an_unused_type_goes_although_it_names_an_array() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:kit
+        use kit::Named;
+        fn main() { println!("{}", [0u8; 4].name()); }
+        //- kit/src/lib.rs
+        pub trait Named { fn name(&self) -> &'static str; }
+        pub struct Unused<T>(T);
+        pub struct Unit(u32);
+        impl<const N: usize> Named for Unused<[u8; N]> { fn name(&self) -> &'static str { "DEAD" } }
+        impl Named for [u8; std::mem::size_of::<Unit>()] { fn name(&self) -> &'static str { "four" } }
+        "#,
+    )
+    .agrees()
+    .lacks("DEAD");
+}
