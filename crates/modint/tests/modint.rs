@@ -1,0 +1,105 @@
+//! Compares modular arithmetic with that of wide integers.
+
+use fastio::{Input, Writable};
+use modint::{Mod, Mod1000000007, Mod998244353, ModInt, ModRuntime, Modulus};
+use rng::Rng;
+
+fn agrees_with_wide_integers<M: Modulus>(_: ModInt<M>) {
+    let modulus = i128::from(M::get());
+    let check = |ours: ModInt<M>, wide: i128| {
+        assert_eq!(i128::from(ours.value()), wide.rem_euclid(modulus), "modulo {modulus}");
+    };
+    let mut rng = Rng::new(1);
+    let mut values = vec![0, 1, -1, modulus - 1, modulus, i64::MIN.into(), i64::MAX.into()];
+    values.extend((0..20).map(|_| i128::from(rng.bits() as i64)));
+    for &a in &values {
+        let x = ModInt::<M>::new(a);
+        check(-x, -a);
+        check(a.to_string().parse().unwrap(), a);
+        check(ModInt::new(a as u64), (a as u64).into());
+        check(ModInt::new(a as i8), (a as i8).into());
+        (0..10).fold(1, |power, exponent| {
+            check(x.pow(exponent), power);
+            power * a % modulus
+        });
+        for &b in &values {
+            check(x + b, a + b);
+            check(x - b, a - b);
+            check(x * b, a * b);
+        }
+        if let Some(inverse) = x.inverse() {
+            check(x * inverse, 1);
+            check(x.pow(-3) * x * x * x, 1);
+            check(x * 5 / x, 5);
+        }
+    }
+    check(ModInt::new(i128::MIN), i128::MIN);
+    check(values.iter().sum(), values.iter().sum());
+    check((1..30).product(), (1..30).product());
+}
+
+#[test]
+fn fixed_moduli() {
+    agrees_with_wide_integers(Mod::<1>::default());
+    agrees_with_wide_integers(Mod::<{ u32::MAX }>::default());
+    agrees_with_wide_integers(Mod998244353::default());
+    agrees_with_wide_integers(Mod1000000007::default());
+}
+
+#[test]
+fn moduli_chosen_at_run_time() {
+    let mut rng = Rng::new(2);
+    for modulus in (1..20).chain([1 << 31, u32::MAX]).chain(rng.vec(50, 1..=u32::MAX)) {
+        ModRuntime::set_modulus(modulus);
+        agrees_with_wide_integers(ModRuntime::default());
+    }
+}
+
+#[test]
+fn finds_every_inverse_that_exists() {
+    for modulus in 1..50 {
+        ModRuntime::set_modulus(modulus);
+        for a in 0..modulus {
+            let expected = (0..modulus).find(|b| a * b % modulus == 1 % modulus);
+            assert_eq!(ModRuntime::new(a).inverse().map(ModInt::value), expected);
+        }
+    }
+}
+
+#[test]
+fn exponents_use_all_128_bits() {
+    let three = Mod998244353::new(3);
+    assert_eq!(three.pow(u128::MAX), three.pow(u128::MAX % 998_244_352));
+    assert_eq!(three.pow(i128::MIN), three.pow(i128::MIN.rem_euclid(998_244_352)));
+}
+
+#[test]
+fn reads_and_writes_text() {
+    let values: Vec<Mod<7>> = Input::new("3 -1 700000000002".as_bytes()).vec(3);
+    let mut text = Vec::new();
+    values.write_to(&mut text);
+    assert_eq!(text, b"3 6 2");
+    assert_eq!(format!("{values:?} {:>2}", values[0]), "[3, 6, 2]  3");
+    assert_eq!(format!("1{}", "0".repeat(99)).parse(), Ok(Mod998244353::new(10).pow(99)));
+    for bad in ["", "-", "--1", "1 ", "x"] {
+        assert!(bad.parse::<Mod<7>>().is_err(), "{bad:?}");
+    }
+}
+
+#[test]
+#[should_panic(expected = "modint: 4 has no inverse modulo 10")]
+fn division_needs_an_inverse() {
+    let _ = Mod::<10>::new(8) / 4;
+}
+
+#[test]
+#[should_panic(expected = "modint: this thread has not called `set_modulus`")]
+fn the_modulus_must_be_set() {
+    ModRuntime::new(1);
+}
+
+#[test]
+#[should_panic(expected = "modint: the modulus is 0")]
+fn the_modulus_must_be_positive() {
+    ModRuntime::set_modulus(0);
+}
