@@ -191,12 +191,27 @@ impl Input {
         convert(self.token(), expected, |text| text.parse().ok().filter(is_valid))
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn integer<T: TryFrom<i128> + FromStr>(&mut self) -> T {
         match self.scanner.plain_integer() {
             Some(number) => number,
-            None => self.parse(type_name::<T>(), |_| true),
+            None => self.unusual_integer(),
+        }
+    }
+
+    /// Reads an integer that follows several blanks, lies at the buffer's end, or is not plain.
+    #[cold]
+    #[inline(never)]
+    #[track_caller]
+    fn unusual_integer<T: TryFrom<i128> + FromStr>(&mut self) -> T {
+        let expected = type_name::<T>();
+        if self.is_at_end() {
+            reject(None, expected);
+        }
+        match self.scanner.plain_integer() {
+            Some(number) => number,
+            None => self.parse(expected, |_| true),
         }
     }
 }

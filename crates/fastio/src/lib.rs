@@ -15,6 +15,7 @@
 //! Interactive problems need nothing more: a read takes no more than has arrived, and before it
 //! waits it sends all that its thread has written.
 
+mod digits;
 mod input;
 mod output;
 mod scanner;

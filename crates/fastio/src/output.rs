@@ -1,5 +1,7 @@
 //! Writes values as tokens.
 
+use super::digits::write_unsigned;
+use std::borrow::Borrow;
 use std::cell::RefCell;
 use std::fmt;
 use std::io::{self, Write};
@@ -92,7 +94,7 @@ impl Output {
     /// Writes the values on one line, with spaces between them.
     ///
     /// ```
-    /// fastio::Output::stdout().words([2, 0, 1].iter().map(|v| v + 1)); // 3 1 2
+    /// fastio::Output::stdout().words((1..4).map(|x| x * x)); // 1 4 9
     /// ```
     pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
         for (index, value) in values.into_iter().enumerate() {
@@ -104,6 +106,33 @@ impl Output {
             });
         }
         self.line("");
+    }
+
+    /// Writes indices that count from 0 on one line, counted from 1.
+    ///
+    /// ```
+    /// fastio::Output::stdout().indices([2, 0, 1]); // 3 1 2
+    /// ```
+    pub fn indices(&mut self, indices: impl IntoIterator<Item = impl Borrow<usize>>) {
+        self.words(indices.into_iter().map(|index| from_one(*index.borrow())));
+    }
+
+    /// Writes each pair of vertices that count from 0 on a line of its own, counted from 1.
+    ///
+    /// ```
+    /// fastio::Output::stdout().edges(&[(0, 1)]); // 1 2
+    /// ```
+    pub fn edges(&mut self, edges: &[(usize, usize)]) {
+        self.lines(edges.iter().map(|&(u, v)| (from_one(u), from_one(v))));
+    }
+
+    /// Writes [`edges`](Self::edges) that are each followed by a value.
+    ///
+    /// ```
+    /// fastio::Output::stdout().weighted_edges(&[(0, 1, -9)]); // 1 2 -9
+    /// ```
+    pub fn weighted_edges(&mut self, edges: &[(usize, usize, impl Writable)]) {
+        self.lines(edges.iter().map(|(u, v, weight)| (from_one(*u), from_one(*v), weight)));
     }
 
     /// Lets `write!` and `writeln!` work, with no import and no `Result` to unwrap.
@@ -129,12 +158,13 @@ impl Output {
 
     #[inline]
     fn append(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
-        let is_full = PENDING.with(|pending| {
+        // Unlike `with`, `try_with` is inlined across codegen units.
+        let is_full = PENDING.try_with(|pending| {
             let mut text = pending.0.borrow_mut();
             write(&mut text);
             text.len() >= BUFFER_SIZE
         });
-        if is_full {
+        if is_full.expect("cannot write the output: the thread is over") {
             flush();
         }
     }
@@ -144,6 +174,11 @@ impl Drop for Output {
     fn drop(&mut self) {
         flush();
     }
+}
+
+#[inline]
+fn from_one(index: usize) -> usize {
+    index.checked_add(1).expect("fastio: `usize::MAX` is not an index")
 }
 
 /// A type that [`Output::line`] can write.
@@ -262,50 +297,4 @@ fn write_signed(number: i64, text: &mut Vec<u8>) {
         text.push(b'-');
     }
     write_unsigned(number.unsigned_abs(), text);
-}
-
-#[inline]
-fn write_unsigned(number: u64, text: &mut Vec<u8>) {
-    const GROUP: u64 = 100_000_000;
-    if number < GROUP {
-        write_first_group(number, text);
-        return;
-    }
-    if number < GROUP * GROUP {
-        write_first_group(number / GROUP, text);
-    } else {
-        write_first_group(number / (GROUP * GROUP), text);
-        write_digits(split_digits(number / GROUP % GROUP), text);
-    }
-    write_digits(split_digits(number % GROUP), text);
-}
-
-/// Writes all eight bytes and takes the excess back, which beats a copy of varying length.
-#[inline]
-fn write_first_group(group: u64, text: &mut Vec<u8>) {
-    let digits = split_digits(group);
-    let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
-    write_digits(digits >> (8 * zeros), text);
-    text.truncate(text.len() - zeros);
-}
-
-#[inline]
-fn write_digits(digits: u64, text: &mut Vec<u8>) {
-    text.extend_from_slice(&(digits | 0x3030_3030_3030_3030).to_le_bytes());
-}
-
-/// The eight decimal digits of `group`, one in each byte, the leading digit in the lowest.
-#[inline]
-fn split_digits(group: u64) -> u64 {
-    static FOURS: [[u8; 4]; 10_000] = {
-        let (mut table, mut n) = ([[0; 4]; 10_000], 0);
-        while n < table.len() {
-            table[n] =
-                [(n / 1000) as u8, (n / 100 % 10) as u8, (n / 10 % 10) as u8, (n % 10) as u8];
-            n += 1;
-        }
-        table
-    };
-    let four = |half: usize| u64::from(u32::from_le_bytes(FOURS[half]));
-    four(group as usize / 10_000) | four(group as usize % 10_000) << 32
 }

@@ -1,5 +1,6 @@
 //! Cuts a stream of bytes into tokens.
 
+use super::digits::leading_number;
 use std::io::{ErrorKind, Read};
 
 const BUFFER_SIZE: usize = 64 << 10;
@@ -28,7 +29,7 @@ impl Scanner {
             }
         }
         loop {
-            self.start += leading_blanks(self.unread());
+            self.start += self.unread().iter().take_while(|b| b.is_ascii_whitespace()).count();
             if self.start < self.end || !self.refill() {
                 return self.start < self.end;
             }
@@ -50,37 +51,22 @@ impl Scanner {
         }
     }
 
-    /// Takes an integer that lies well inside the buffer, eight digits at a time. In any other
-    /// case it takes nothing, so the verdict on an odd token is always the standard parser's.
+    /// Takes an integer that starts at once and lies well inside the buffer, eight digits at a
+    /// time, and the blank after it. In any other case it takes nothing, so the verdict on an odd
+    /// token is always the standard parser's.
     #[inline(always)]
     pub(super) fn plain_integer<T: TryFrom<i128>>(&mut self) -> Option<T> {
-        const POWERS: [u64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
-        let unread = self.unread();
-        let blanks = leading_blanks(unread);
-        let negative = T::try_from(-1).is_ok() && *unread.get(blanks)? == b'-';
-        let first = blanks + usize::from(negative);
-        let window = unread.get(first..first + 24)?;
-        let mut value = 0_u64;
-        for offset in [0, 8, 16] {
-            let word = u64::from_le_bytes(window[offset..offset + 8].try_into().ok()?);
-            let digits = word ^ 0x3030_3030_3030_3030;
-            let others =
-                (digits | digits.wrapping_add(0x0606_0606_0606_0606)) & 0xF0F0_F0F0_F0F0_F0F0;
-            if others == 0 {
-                value = value.checked_mul(100_000_000)?.checked_add(join_digits(digits))?;
-                continue;
-            }
-            let len = others.trailing_zeros() as usize / 8;
-            if offset + len == 0 || !window[offset + len].is_ascii_whitespace() {
-                return None;
-            }
-            let last = join_digits(digits << 8 << (56 - 8 * len));
-            let size = i128::from(value.checked_mul(POWERS[len])?.checked_add(last)?);
-            let number = T::try_from(if negative { -size } else { size }).ok()?;
-            self.start += first + offset + len + 1;
-            return Some(number);
+        let window = self.unread().get(..25)?;
+        let negative = T::try_from(-1).is_ok() && window[0] == b'-';
+        let unsigned = &window[usize::from(negative)..][..24];
+        let (size, len) = leading_number(unsigned)?;
+        if !unsigned[len].is_ascii_whitespace() {
+            return None;
         }
-        None
+        let size = i128::from(size);
+        let number = T::try_from(if negative { -size } else { size }).ok()?;
+        self.start += usize::from(negative) + len + 1;
+        Some(number)
     }
 
     #[inline]
@@ -110,17 +96,4 @@ impl Scanner {
             }
         }
     }
-}
-
-#[inline]
-fn leading_blanks(bytes: &[u8]) -> usize {
-    bytes.iter().take_while(|byte| byte.is_ascii_whitespace()).count()
-}
-
-/// The number whose eight decimal digits are the bytes of `digits`, lowest byte first.
-#[inline]
-fn join_digits(digits: u64) -> u64 {
-    let twos = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    fours.wrapping_mul(10_000 << 32 | 1) >> 32
 }
