@@ -75,7 +75,12 @@ impl LinearMap {
 
     #[inline(always)]
     fn apply(&self, x: u64) -> u64 {
-        (0..8).fold(0, |image, i| image ^ self.0[i][usize::from((x >> (8 * i)) as u8)])
+        // Bytes come out of a 32-bit half in fewer instructions.
+        let half = |tables: &[[u64; 256]], half: u32| {
+            let byte = |i: usize| tables[i][((half >> (8 * i)) & 255) as usize];
+            (byte(0) ^ byte(1)) ^ (byte(2) ^ byte(3))
+        };
+        half(&self.0[..4], x as u32) ^ half(&self.0[4..], (x >> 32) as u32)
     }
 }
 

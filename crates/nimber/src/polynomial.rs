@@ -27,28 +27,32 @@ impl Multiplier {
     }
 }
 
+/// The intrinsics would need a function that cannot be inlined, which costs a tenth more.
+///
 /// # Safety
 ///
 /// The processor must have `pclmulqdq`.
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "pclmulqdq")]
-#[inline]
-#[allow(unused_unsafe)] // Newer compilers take these intrinsics as safe here.
+#[inline(always)]
 unsafe fn product_by_pclmulqdq(a: u64, b: u64) -> u64 {
-    use std::arch::x86_64::{
-        _mm_clmulepi64_si128, _mm_cvtsi128_si64, _mm_cvtsi64_si128, _mm_xor_si128,
-    };
-
-    // SAFETY: the caller vouches for `pclmulqdq`, and every x86-64 has the rest.
+    let product;
+    // SAFETY: the caller vouches for `pclmulqdq`, and only the named registers change.
     unsafe {
-        let x_to_the_64 = _mm_cvtsi64_si128(0b11011);
-        let wide =
-            _mm_clmulepi64_si128::<0>(_mm_cvtsi64_si128(a as i64), _mm_cvtsi64_si128(b as i64));
         // Folding the high half down spills three bits, which a second fold brings back.
-        let folded = _mm_clmulepi64_si128::<1>(wide, x_to_the_64);
-        let spilt = _mm_clmulepi64_si128::<1>(folded, x_to_the_64);
-        _mm_cvtsi128_si64(_mm_xor_si128(_mm_xor_si128(wide, folded), spilt)) as u64
+        std::arch::asm!(
+            "pclmulqdq {a}, {b}, 0",
+            "movdqa {b}, {a}",
+            "pclmulqdq {b}, {x_to_the_64}, 1",
+            "pxor {a}, {b}",
+            "pclmulqdq {b}, {x_to_the_64}, 1",
+            "pxor {a}, {b}",
+            a = inout(xmm_reg) a => product,
+            b = inout(xmm_reg) b => _,
+            x_to_the_64 = in(xmm_reg) 0b11011_u64,
+            options(nomem, nostack, preserves_flags),
+        );
     }
+    product
 }
 
 #[inline(never)]
