@@ -77,3 +77,9 @@ fn each_input_goes_on_where_the_last_one_stopped() {
 fn two_inputs_at_once_are_refused() {
     assert!(run("rivals", "")[1].contains("another `Input::stdin()` is alive"));
 }
+
+#[test]
+fn indices_and_edges_are_written_as_they_were_read() {
+    let text = "3 1 2\n1 2\n3 1\n2 3 -9\n";
+    assert_eq!(run("graph", text), [text, ""]);
+}
