@@ -1,0 +1,61 @@
+//! Satisfies the easy clauses outright, and the rest by the components of their implications.
+
+use scc::Components;
+
+use super::{Code, Contradiction};
+
+pub fn assignment(n: usize, mut clauses: Vec<(Code, Code)>) -> Result<Vec<bool>, Contradiction> {
+    let mut last_seen = vec![0; 2 * n];
+    let rounds = drop_pure_clauses(&mut last_seen, &mut clauses);
+    // A pure literal has outlived its negation.
+    let mut values = Vec::from_iter(last_seen.chunks_exact(2).map(|seen| seen[1] > seen[0]));
+
+    let (mut undecided, mut renumbered) = (Vec::new(), vec![0; n]);
+    for (variable, seen) in last_seen.chunks_exact(2).enumerate() {
+        if seen == [rounds; 2] {
+            renumbered[variable] = undecided.len() as u32;
+            undecided.push(variable);
+        }
+    }
+    let vertex = |code: Code| (2 * renumbered[code as usize / 2] + code % 2) as usize;
+    let clauses = clauses.into_iter().map(|(a, b)| (vertex(a), vertex(b)));
+    let implications = clauses.flat_map(|(a, b)| [(a ^ 1, b), (b ^ 1, a)]);
+    let components = Components::from_edges(2 * undecided.len(), implications);
+    for (index, variable) in undecided.into_iter().enumerate() {
+        let (if_false, if_true) = (components.of(2 * index), components.of(2 * index + 1));
+        if if_false == if_true {
+            return Err(Contradiction { variable });
+        }
+        // The later of the two cannot imply the earlier.
+        values[variable] = if_true > if_false;
+    }
+    Ok(values)
+}
+
+/// A literal is pure if no clause has its negation. Making it true costs nothing, and the clauses
+/// that this satisfies can go, which makes more literals pure. The sweeps have no branch to
+/// mispredict, and spare a sparse formula most of its graph.
+///
+/// Notes the last round that began with each literal in a clause, and returns the number of rounds.
+/// All but the last remove an eighth of the clauses, so the time is linear.
+fn drop_pure_clauses(last_seen: &mut [u8], clauses: &mut Vec<(Code, Code)>) -> u8 {
+    for round in 1..=u8::MAX {
+        for &(a, b) in clauses.iter() {
+            last_seen[a as usize] = round;
+            last_seen[b as usize] = round;
+        }
+        let is_opposed = |code: Code| last_seen[code as usize ^ 1] == round;
+        let (all, mut kept) = (clauses.as_mut_slice(), 0);
+        for index in 0..all.len() {
+            let (a, b) = all[index];
+            all[kept] = (a, b);
+            kept += usize::from(is_opposed(a) & is_opposed(b));
+        }
+        let is_slowing = all.len() - kept <= all.len() / 8;
+        clauses.truncate(kept);
+        if is_slowing {
+            return round;
+        }
+    }
+    u8::MAX
+}
