@@ -20,7 +20,7 @@ impl<K: Ord> SmallToLargeHeap<K> {
     /// assert_eq!(meldable_heap::SmallToLargeHeap::<i64>::new().pop_min(), None);
     /// ```
     pub fn new() -> Self {
-Self(BinaryHeap::new())
+        Self(BinaryHeap::new())
     }
 
     /// The number of keys.
@@ -29,7 +29,7 @@ Self(BinaryHeap::new())
     /// assert_eq!(meldable_heap::SmallToLargeHeap::from_iter([4, 4]).len(), 2);
     /// ```
     pub fn len(&self) -> usize {
-self.0.len()
+        self.0.len()
     }
 
     /// Whether there are no keys.
@@ -38,7 +38,7 @@ self.0.len()
     /// assert!(meldable_heap::SmallToLargeHeap::<i64>::new().is_empty());
     /// ```
     pub fn is_empty(&self) -> bool {
-self.0.is_empty()
+        self.0.is_empty()
     }
 
     /// The least key, in O(1).
@@ -47,7 +47,7 @@ self.0.is_empty()
     /// assert_eq!(meldable_heap::SmallToLargeHeap::from_iter([4, 2]).peek_min(), Some(&2));
     /// ```
     pub fn peek_min(&self) -> Option<&K> {
-self.0.peek().map(|Reverse(key)| key)
+        self.0.peek().map(|Reverse(key)| key)
     }
 
     /// Adds a key.
@@ -58,7 +58,7 @@ self.0.peek().map(|Reverse(key)| key)
     /// assert_eq!(heap.peek_min(), Some(&7));
     /// ```
     pub fn push(&mut self, key: K) {
-self.0.push(Reverse(key));
+        self.0.push(Reverse(key));
     }
 
     /// Removes the least key.
@@ -67,7 +67,7 @@ self.0.push(Reverse(key));
     /// assert_eq!(meldable_heap::SmallToLargeHeap::from_iter([4, 2]).pop_min(), Some(2));
     /// ```
     pub fn pop_min(&mut self) -> Option<K> {
-self.0.pop().map(|Reverse(key)| key)
+        self.0.pop().map(|Reverse(key)| key)
     }
 
     /// Takes in all the keys of `other`.
@@ -78,7 +78,7 @@ self.0.pop().map(|Reverse(key)| key)
     /// assert_eq!((heap.len(), heap.pop_min()), (3, Some(2)));
     /// ```
     pub fn meld(&mut self, other: Self) {
-small_to_large::merge(&mut self.0, other.0);
+        self.0.append(&mut { other.0 });
     }
 
     /// The keys in no particular order.
@@ -92,7 +92,9 @@ small_to_large::merge(&mut self.0, other.0);
 }
 
 impl<K: Ord> Default for SmallToLargeHeap<K> {
-    fn default() -> Self { Self::new() }
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl<K: Ord> FromIterator<K> for SmallToLargeHeap<K> {

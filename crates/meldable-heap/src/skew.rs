@@ -29,7 +29,7 @@ impl<K: Key> SkewHeap<K> {
     /// assert_eq!(meldable_heap::SkewHeap::<i64>::new().pop_min(), None);
     /// ```
     pub fn new() -> Self {
-Self { root: Link::empty(), len: 0, greatest: None }
+        Self { root: Link::empty(), len: 0, greatest: None }
     }
 
     /// The number of keys.
@@ -38,7 +38,7 @@ Self { root: Link::empty(), len: 0, greatest: None }
     /// assert_eq!(meldable_heap::SkewHeap::from_iter([4, 4]).len(), 2);
     /// ```
     pub fn len(&self) -> usize {
-self.len
+        self.len
     }
 
     /// Whether there are no keys.
@@ -47,7 +47,7 @@ self.len
     /// assert!(meldable_heap::SkewHeap::<i64>::new().is_empty());
     /// ```
     pub fn is_empty(&self) -> bool {
-self.len == 0
+        self.len() == 0
     }
 
     /// The least key, in O(1).
@@ -56,7 +56,7 @@ self.len == 0
     /// assert_eq!(meldable_heap::SkewHeap::from_iter([4, 2]).peek_min(), Some(&2));
     /// ```
     pub fn peek_min(&self) -> Option<&K> {
-self.root.top()
+        self.root.top()
     }
 
     /// Adds a key.
@@ -67,7 +67,7 @@ self.root.top()
     /// assert_eq!(heap.peek_min(), Some(&7));
     /// ```
     pub fn push(&mut self, key: K) {
-self.meld(Self::single(key));
+        self.meld(Self::single(key));
     }
 
     /// Removes the least key.
@@ -76,10 +76,12 @@ self.meld(Self::single(key));
     /// assert_eq!(meldable_heap::SkewHeap::from_iter([4, 2]).pop_min(), Some(2));
     /// ```
     pub fn pop_min(&mut self) -> Option<K> {
-let key = self.root.pop()?;
-self.len -= 1;
-if self.is_empty() { self.greatest = None; }
-Some(key)
+        let key = self.root.pop()?;
+        self.len -= 1;
+        if self.is_empty() {
+            self.greatest = None;
+        }
+        Some(key)
     }
 
     /// Takes in all the keys of `other`.
@@ -90,9 +92,9 @@ Some(key)
     /// assert_eq!((heap.len(), heap.pop_min()), (3, Some(2)));
     /// ```
     pub fn meld(&mut self, other: Self) {
-self.root.meld(other.root);
-self.len += other.len;
-self.greatest = self.greatest.max(other.greatest);
+        self.root.meld(other.root);
+        self.len += other.len;
+        self.greatest = self.greatest.max(other.greatest);
     }
 
     /// Adds `amount` to every key now in the heap; in a tuple, to the first field.
@@ -122,7 +124,10 @@ self.greatest = self.greatest.max(other.greatest);
     /// ```
     /// assert_eq!(meldable_heap::SkewHeap::from_iter([4, 2]).iter().sum::<i32>(), 6);
     /// ```
-    pub fn iter(&self) -> impl Iterator<Item = K> + '_ where K: Clone {
+    pub fn iter(&self) -> impl Iterator<Item = K> + '_
+    where
+        K: Clone,
+    {
         self.root.keys()
     }
 
@@ -132,7 +137,9 @@ self.greatest = self.greatest.max(other.greatest);
 }
 
 impl<K: Key> Default for SkewHeap<K> {
-    fn default() -> Self { Self::new() }
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl<K: Key> FromIterator<K> for SkewHeap<K> {
@@ -155,7 +162,9 @@ impl<K: Key> Extend<K> for SkewHeap<K> {
 }
 
 impl<K: Key + Clone> Clone for SkewHeap<K> {
-    fn clone(&self) -> Self { self.iter().collect() }
+    fn clone(&self) -> Self {
+        self.iter().collect()
+    }
 }
 
 impl<K: Key + Clone + fmt::Debug> fmt::Debug for SkewHeap<K> {
