@@ -10,10 +10,12 @@
 //! a vertex out of range, and on 2^32 or more vertices or arcs.
 
 mod adjacency;
+mod preorder;
 mod sort;
 mod tree;
 
 pub use self::adjacency::Graph;
+pub use self::preorder::Preorder;
 pub use self::tree::Tree;
 
 #[inline]

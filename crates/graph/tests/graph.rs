@@ -78,3 +78,32 @@ fn a_large_graph_keeps_the_order_of_scattered_arcs() {
         assert!(graph.vertex_count() == n && listed.eq(arcs));
     }
 }
+
+#[test]
+fn a_preorder_has_subtrees_as_ranges_and_heavy_children_first() {
+    let mut rng = Rng::new(5);
+    for n in (1..30).cycle().take(300) {
+        let tree = Tree::with_root(n, &rng.tree(n), rng.range(0..n));
+        let is_below = |u, v| std::iter::successors(Some(u), |&u| tree.parent(u)).any(|u| u == v);
+        let below =
+            Vec::from_iter((0..n).map(|v| Vec::from_iter((0..n).filter(|&u| is_below(u, v)))));
+        let depths = tree.depths();
+        let reach = below.iter().map(|all| all.iter().map(|&u| depths[u]).max().unwrap()).collect();
+        for (order, weights) in
+            [(tree.preorder(), tree.sizes()), (tree.preorder_by_height(), reach)]
+        {
+            for (v, below) in below.iter().enumerate() {
+                let mut subtree = order.subtree(v).to_vec();
+                let children = Vec::from_iter(order.children(v));
+                assert!(children.iter().all(|&u| tree.parent(u) == Some(v)));
+                assert!(children.iter().all(|&u| weights[u] <= weights[children[0]]));
+                let nested = children.iter().flat_map(|&u| order.subtree(u));
+                assert!(subtree[0] == v && nested.eq(&subtree[1..]));
+                subtree.sort_unstable();
+                assert_eq!(&subtree, below);
+                let path = std::iter::successors(Some(v), |&u| order.children(u).next());
+                assert_eq!(order.heavy_path(v), Vec::from_iter(path));
+            }
+        }
+    }
+}
