@@ -45,7 +45,7 @@ impl Field {
         self.to_nimber.apply(self.multiplier.product(a, b))
     }
 
-    pub(super) fn power(&self, base: u64, mut exponent: u64) -> u64 {
+    pub(super) fn pow(&self, base: u64, mut exponent: u64) -> u64 {
         let (mut square, mut result) = (self.to_polynomial.apply(base), 1);
         while exponent != 0 {
             if exponent % 2 == 1 {

@@ -33,26 +33,26 @@ pub fn product(a: u64, b: u64) -> u64 {
 /// The nim product of `exponent` copies of `base`, in O(log exponent) time. That of none is 1.
 ///
 /// ```
-/// assert_eq!(nimber::power(2, 3), 1);
+/// assert_eq!(nimber::pow(2, 3), 1);
 /// ```
-pub fn power(base: u64, exponent: u64) -> u64 {
-    Field::shared().power(base, exponent)
+pub fn pow(base: u64, exponent: u64) -> u64 {
+    Field::shared().pow(base, exponent)
 }
 
-/// The number whose nim product with `a` is 1, or `None` for 0. It costs one [`power`].
+/// The number whose nim product with `a` is 1, or `None` for 0. It costs one [`pow`].
 ///
 /// ```
 /// assert_eq!([0, 1, 2].map(nimber::inverse), [None, Some(1), Some(3)]);
 /// ```
 pub fn inverse(a: u64) -> Option<u64> {
-    (a != 0).then(|| power(a, u64::MAX - 1))
+    (a != 0).then(|| pow(a, u64::MAX - 1))
 }
 
-/// The one number whose nim product with itself is `a`. It costs one [`power`].
+/// The one number whose nim product with itself is `a`. It costs one [`pow`].
 ///
 /// ```
-/// assert_eq!(nimber::square_root(3), 2);
+/// assert_eq!(nimber::sqrt(3), 2);
 /// ```
-pub fn square_root(a: u64) -> u64 {
-    power(a, 1 << 63)
+pub fn sqrt(a: u64) -> u64 {
+    pow(a, 1 << 63)
 }

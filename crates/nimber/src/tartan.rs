@@ -2,7 +2,7 @@
 
 use nim::coins::Game;
 
-use super::{inverse, product, square_root};
+use super::{inverse, product, sqrt};
 
 /// The product of two coin-turning games, played on a grid of coins `(row, column)`.
 ///
@@ -72,7 +72,7 @@ fn factorise(a: u64, b: u64, change: u64) -> (u64, u64) {
     // For w = uv, the product of u(F + x) and v(F + y) is w(1 + x + y)F + w(c + xy).
     let (a, b) = (1 << (i - half), 1 << (j - half));
     let (w, x, y) = if high != 0 {
-        let x = square_root(quotient(low, high) ^ c);
+        let x = sqrt(quotient(low, high) ^ c);
         (high, x, x)
     } else {
         let (w, rest) = factorise(product(a, b), c, low);

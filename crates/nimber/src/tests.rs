@@ -4,7 +4,7 @@ use rng::Rng;
 
 use super::coins::{self, Game, MockTurtles, Ruler, TurningTurtles};
 use super::polynomial::Multiplier;
-use super::{inverse, power, product, square_root, Field, Tartan};
+use super::{inverse, pow, product, sqrt, Field, Tartan};
 
 fn both_fields() -> [Field; 2] {
     [Multiplier::default(), Multiplier::fastest()].map(Field::new)
@@ -64,11 +64,11 @@ fn powers_inverses_and_roots() {
     let (fields, mut rng) = (both_fields(), Rng::new(3));
     for a in (0..20).chain((0..300).map(|_| varied(&mut rng))) {
         assert_eq!(inverse(a).map(|b| product(a, b)), (a != 0).then_some(1));
-        assert_eq!(square_root(product(a, a)), a);
-        assert_eq!(power(a, u64::MAX), u64::from(a != 0));
+        assert_eq!(sqrt(product(a, a)), a);
+        assert_eq!(pow(a, u64::MAX), u64::from(a != 0));
         let mut expected = 1;
         for exponent in 0..20 {
-            assert!(fields.iter().all(|field| field.power(a, exponent) == expected));
+            assert!(fields.iter().all(|field| field.pow(a, exponent) == expected));
             expected = product(expected, a);
         }
     }

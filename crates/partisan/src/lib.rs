@@ -10,7 +10,7 @@
 //! });
 //! assert_eq!(stalks.get("LRL").to_string(), "3/4");
 //! assert!(stalks.sum(["LRL", "RL"]).outcome(Player::Left).is_win());
-//! assert_eq!(stalks.winning_move(&["LRL", "RL"], Player::Left), Some((0, "LR")));
+//! assert_eq!(stalks.winning_move(["LRL", "RL"], Player::Left), Some((0, "LR")));
 //! ```
 //!
 //! If a move can split a position, call [`Game::new`] on sums of values, from a `memo` closure.

@@ -66,9 +66,14 @@ where
     ///
     /// ```
     /// let mut nim = partisan::values(9, |n, _| 0..n);
-    /// assert_eq!(nim.winning_move(&[1, 2, 7], partisan::Player::Right), Some((2, 3)));
+    /// assert_eq!(nim.winning_move([1, 2, 7], partisan::Player::Right), Some((2, 3)));
     /// ```
-    pub fn winning_move(&mut self, parts: &[P], mover: Player) -> Option<(usize, P)> {
+    pub fn winning_move(
+        &mut self,
+        parts: impl IntoIterator<Item = P>,
+        mover: Player,
+    ) -> Option<(usize, P)> {
+        let parts: Vec<_> = parts.into_iter().collect();
         let total = self.sum(parts.iter().cloned());
         if !total.outcome(mover).is_win() {
             return None;

@@ -49,7 +49,7 @@ fn sums_comparisons_and_moves_agree_with_play() {
             );
             for mover in [Left, Right] {
                 assert_eq!(values.sum(parts).outcome(mover).is_win(), wins(parts, mover));
-                let found = values.winning_move(&parts, mover);
+                let found = values.winning_move(parts.iter().cloned(), mover);
                 assert_eq!(found.is_some(), wins(parts, mover));
                 if let Some((index, next)) = found {
                     assert!(moves[parts[index]][mover as usize].contains(&next));
