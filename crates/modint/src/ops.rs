@@ -38,8 +38,7 @@ macro_rules! operator {
     };
 }
 
-// A plain sum could overflow when the modulus needs all 32 bits.
-operator!(Add::add, AddAssign::add_assign, |a, b| { difference(a.value, M::get() - b.value) });
+operator!(Add::add, AddAssign::add_assign, |a, b| { sum(a.value, b.value) });
 operator!(Sub::sub, SubAssign::sub_assign, |a, b| { difference(a.value, b.value) });
 operator!(Mul::mul, MulAssign::mul_assign, |a, b| {
     Self::from_reduced(M::reduce(u64::from(a.value) * u64::from(b.value)))
@@ -50,6 +49,12 @@ operator!(Div::div, DivAssign::div_assign, |a, b| {
         None => panic!("modint: {b} has no inverse modulo {}", M::get()),
     }
 });
+
+#[inline]
+fn sum<M: Modulus>(a: u32, b: u32) -> ModInt<M> {
+    // A plain sum could overflow when the modulus needs all 32 bits.
+    difference(a, M::get() - b)
+}
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> ModInt<M> {
