@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 /// Eight coefficients in memory.
 #[derive(Clone, Copy)]
-#[repr(C, align(32))]
+#[repr(transparent)]
 pub(super) struct Block(pub(super) [u32; 8]);
 
 /// The blocks `w·a` and `a`. Any eight consecutive terms are `a` times a power of x, modulo x⁸ − w.

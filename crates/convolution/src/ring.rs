@@ -85,6 +85,7 @@ impl Roots {
     pub(super) fn grow(&mut self, leaves: usize) {
         let ring = self.ring;
         let order = 1 << (ring.modulus - 1).trailing_zeros();
+        self.table.reserve((leaves / 2).saturating_sub(self.table.len()));
         while self.table.len() < leaves / 2 {
             let len = self.table.len();
             let step = ring.factor(ring.pow(self.generator, order / (4 * len as u32)));

@@ -1,7 +1,7 @@
 //! Multiplication modulo one number that has enough roots of unity.
 
 use std::cell::RefCell;
-use std::mem::align_of;
+use std::slice;
 
 use super::kernel::{self, Task};
 use super::lanes::Block;
@@ -82,16 +82,14 @@ impl Transform {
     ) -> Vec<u32> {
         let (ring, blocks) = (self.roots.ring, size / 8);
         self.roots.grow(blocks);
-        let (mut product, mut scratch) = (vec![0; size + spare + 7], vec![0; size / 2 + 7]);
-        let offset = padding(&product);
-        let (low, high) = product[offset..][..size].split_at_mut(size / 2);
-        let scratch_offset = padding(&scratch);
-        let scratch = &mut scratch[scratch_offset..][..size / 2];
+        let (mut product, mut scratch) = (vec![0; size + spare], vec![0; size / 2]);
+        product.truncate(size);
+        let (low, high) = product.split_at_mut(size / 2);
         // One half at a time, so that `b` needs half the memory.
         for (node, half) in [&mut *low, &mut *high].into_iter().enumerate() {
             fold(ring, a, half, node == 1, residue);
-            fold(ring, b, scratch, node == 1, residue);
-            let task = Task::Multiply { a: as_blocks(half), b: as_blocks(scratch), node };
+            fold(ring, b, &mut scratch, node == 1, residue);
+            let task = Task::Multiply { a: as_blocks(half), b: as_blocks(&mut scratch), node };
             (self.kernel)(&self.roots, task);
         }
         // The kernel leaves a factor of `blocks` / 2³², and `blocks` divides `modulus - 1`.
@@ -101,8 +99,6 @@ impl Transform {
             &self.roots,
             Task::Finish { low: as_blocks(low), high: as_blocks(high), scale },
         );
-        product.drain(..offset);
-        product.truncate(size);
         product
     }
 }
@@ -140,15 +136,8 @@ fn last<T>(terms: &[T], count: usize) -> &[T] {
     &terms[terms.len().saturating_sub(count)..]
 }
 
-/// How many terms, seven at most, come before the first place where a block may start.
-fn padding(terms: &[u32]) -> usize {
-    (terms.as_ptr() as usize).wrapping_neg() % align_of::<Block>() / 4
-}
-
 /// Lets the kernel work inside the vector that is returned, which saves a copy and its page faults.
 fn as_blocks(terms: &mut [u32]) -> &mut [Block] {
-    // SAFETY: a block is eight `u32`s and nothing else.
-    let (before, blocks, after) = unsafe { terms.align_to_mut() };
-    assert!(before.is_empty() && after.is_empty(), "convolution: a buffer is misaligned");
-    blocks
+    // SAFETY: a block has the size and alignment of `[u32; 8]`, and the blocks lie within `terms`.
+    unsafe { slice::from_raw_parts_mut(terms.as_mut_ptr().cast(), terms.len() / 8) }
 }
