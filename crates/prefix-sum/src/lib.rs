@@ -22,7 +22,7 @@
 mod differences;
 mod sums;
 
-use std::ops::{Add, Bound, Range, RangeBounds, Sub};
+use std::ops::{Add, Range, RangeBounds, Sub};
 
 pub use self::differences::{Differences, Differences2d};
 pub use self::sums::{Sums, Sums2d};
@@ -42,19 +42,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Summable for T {}
 #[inline]
 #[track_caller]
 fn within(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    // Every `len` is that of a vector, so a saturated bound is still out of range.
-    let start = match range.start_bound() {
-        Bound::Included(&start) => start,
-        Bound::Excluded(&before) => before.saturating_add(1),
-        Bound::Unbounded => 0,
-    };
-    let end = match range.end_bound() {
-        Bound::Included(&last) => last.saturating_add(1),
-        Bound::Excluded(&end) => end,
-        Bound::Unbounded => len,
-    };
-    assert!(start <= end && end <= len, "prefix-sum: {start}..{end} is not a range in 0..{len}");
-    start..end
+    checked_range::indices("prefix-sum", range, len)
 }
 
 /// How many points the lines of a table meet in.

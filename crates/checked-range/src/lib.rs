@@ -1,0 +1,83 @@
+//! The half-open ends of any kind of range, for a structure that takes `impl RangeBounds`.
+//!
+//! ```
+//! assert_eq!(checked_range::indices("my-tree", 2..=4, 10), 2..5);
+//! ```
+//!
+//! A range may be empty. One that runs backwards or out of the whole panics, with a message that
+//! starts with the name of its `owner`.
+
+use std::ops::{Bound, Range, RangeBounds};
+
+/// `index`, which must be in `0..len`.
+///
+/// ```
+/// assert_eq!(checked_range::index("my-tree", 9, 10), 9);
+/// ```
+#[inline]
+#[track_caller]
+pub fn index(owner: &str, index: usize, len: usize) -> usize {
+    if index >= len {
+        refuse_index(owner, index, len);
+    }
+    index
+}
+
+/// `range` as a part of `0..len`.
+///
+/// ```
+/// assert_eq!(checked_range::indices("my-tree", 7.., 10), 7..10);
+/// ```
+#[inline]
+#[track_caller]
+pub fn indices(owner: &str, range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let Range { start, end } = ends(owner, range, 0..len as i128, |index| index as i128);
+    start as usize..end as usize
+}
+
+/// `range` as a part of `whole`, in a type where even `..=i64::MAX` has an end.
+///
+/// ```
+/// assert_eq!(checked_range::integers("my-tree", ..=-1, -5..5), -5..0);
+/// ```
+#[inline]
+#[track_caller]
+pub fn integers(owner: &str, range: impl RangeBounds<i64>, whole: Range<i128>) -> Range<i128> {
+    ends(owner, range, whole, i128::from)
+}
+
+#[inline]
+#[track_caller]
+fn ends<T: Copy>(
+    owner: &str,
+    range: impl RangeBounds<T>,
+    whole: Range<i128>,
+    widen: impl Fn(T) -> i128,
+) -> Range<i128> {
+    let start = match range.start_bound() {
+        Bound::Included(&start) => widen(start),
+        Bound::Excluded(&before) => widen(before) + 1,
+        Bound::Unbounded => whole.start,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&last) => widen(last) + 1,
+        Bound::Excluded(&end) => widen(end),
+        Bound::Unbounded => whole.end,
+    };
+    if start < whole.start || end < start || whole.end < end {
+        refuse_range(owner, start..end, whole);
+    }
+    start..end
+}
+
+#[cold]
+#[track_caller]
+fn refuse_range(owner: &str, range: Range<i128>, whole: Range<i128>) -> ! {
+    panic!("{owner}: {range:?} is not a range in {whole:?}")
+}
+
+#[cold]
+#[track_caller]
+fn refuse_index(owner: &str, index: usize, len: usize) -> ! {
+    panic!("{owner}: {index} is not an index in 0..{len}")
+}

@@ -1,0 +1,248 @@
+//! Folds of ranges of values that change, by any associative operation, and binary search on
+//! them. Building takes O(len) operations, and each later step O(log len).
+//!
+//! ```
+//! let mut longest_ending_in = segtree::Segtree::new(10, 0, u32::max);
+//! for digit in [3, 1, 4, 1, 5, 9, 2, 6] {
+//!     longest_ending_in.set(digit, longest_ending_in.fold(..digit) + 1);
+//! }
+//! assert_eq!(longest_ending_in.fold(..), 4);
+//! ```
+//!
+//! A range may be empty. One that runs backwards or past the end panics, as does such an index.
+
+use std::ops::{Range, RangeBounds};
+use std::{fmt, mem};
+
+/// A sequence with an operation, which must be associative but need not commute. Joining any
+/// value with the identity, on either side, must leave it as it is.
+///
+/// ```
+/// let words = ["seg", "ment", "ed"].map(String::from);
+/// let text = segtree::Segtree::with_values(words, String::new(), |a, b| a + &b);
+/// assert_eq!(text.fold(..2), "segment");
+/// ```
+#[derive(Clone)]
+pub struct Segtree<T, F> {
+    len: usize,
+    /// Node `i` joins nodes `2 * i` and `2 * i + 1`, and the second half holds the values. Node 0
+    /// and the leaves that fill up a power of two hold the identity.
+    nodes: Vec<T>,
+    operation: F,
+}
+
+impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
+    /// Whether a needless operation is likely to cost less than a mispredicted branch.
+    const IS_LIGHT: bool = mem::size_of::<T>() <= 16 && !mem::needs_drop::<T>();
+
+    /// `len` copies of `identity`.
+    ///
+    /// ```
+    /// assert_eq!(segtree::Segtree::new(3, 1, |a, b| a * b).values(), [1, 1, 1]);
+    /// ```
+    #[track_caller]
+    pub fn new(len: usize, identity: T, operation: F) -> Self {
+        assert!(len <= usize::MAX / 4, "segtree: a length of {len} is too large");
+        Self { len, nodes: vec![identity; 2 * len.next_power_of_two()], operation }
+    }
+
+    /// A tree that starts with `values`.
+    ///
+    /// ```
+    /// assert_eq!(segtree::Segtree::with_values([3, 1, 4], i64::MAX, i64::min).fold(..), 1);
+    /// ```
+    pub fn with_values(values: impl IntoIterator<Item = T>, identity: T, operation: F) -> Self {
+        let values = Vec::from_iter(values);
+        let mut tree = Self::new(values.len(), identity, operation);
+        let leaves = tree.leaves();
+        tree.nodes[leaves..].iter_mut().zip(values).for_each(|(leaf, value)| *leaf = value);
+        for node in (1..leaves).rev() {
+            tree.nodes[node] = tree.append(tree.nodes[2 * node].clone(), 2 * node + 1);
+        }
+        tree
+    }
+
+    /// The number of values.
+    ///
+    /// ```
+    /// assert_eq!(segtree::Segtree::new(3, 0, u64::max).len(), 3);
+    /// ```
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no values.
+    ///
+    /// ```
+    /// assert!(segtree::Segtree::new(0, 0, u64::max).is_empty());
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// All the values, in O(1) time.
+    ///
+    /// ```
+    /// assert_eq!(segtree::Segtree::with_values(1..4, 0, u64::max).values(), [1, 2, 3]);
+    /// ```
+    pub fn values(&self) -> &[T] {
+        &self.nodes[self.leaves()..][..self.len]
+    }
+
+    /// The value at `index`, in O(1) time.
+    ///
+    /// ```
+    /// assert_eq!(segtree::Segtree::with_values([3, 1, 4], 0, u64::max).get(2), 4);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn get(&self, index: usize) -> T {
+        self.nodes[self.leaf(index)].clone()
+    }
+
+    /// Replaces the value at `index`.
+    ///
+    /// ```
+    /// let mut tree = segtree::Segtree::with_values([3, 1, 4], 0, u64::max);
+    /// tree.set(2, 0);
+    /// assert_eq!(tree.fold(..), 3);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn set(&mut self, index: usize, value: T) {
+        let mut node = self.leaf(index);
+        let nodes = self.nodes.as_mut_slice();
+        nodes[node] = value;
+        while node > 1 {
+            let (left, right) = (nodes[node & !1].clone(), nodes[node | 1].clone());
+            node /= 2;
+            nodes[node] = (self.operation)(left, right);
+        }
+    }
+
+    /// Replaces the value at `index` by what `change` makes of it.
+    ///
+    /// ```
+    /// let mut best = segtree::Segtree::with_values([3, 1, 4], 0, u64::max);
+    /// best.update(1, |old| old.max(2));
+    /// assert_eq!(best.values(), [3, 2, 4]);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn update(&mut self, index: usize, change: impl FnOnce(T) -> T) {
+        self.set(index, change(self.get(index)));
+    }
+
+    /// The values in `range`, joined from left to right; the identity if there are none.
+    ///
+    /// ```
+    /// assert_eq!(segtree::Segtree::with_values([3, 1, 4], 0, |a, b| a + b).fold(1..), 5);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> T {
+        let Range { start, end } = checked_range::indices("segtree", range, self.len);
+        if end - start == self.len {
+            return self.nodes[1].clone();
+        }
+        let (mut start, mut end) = (self.leaves() + start, self.leaves() + end);
+        let (mut left, mut right) = (self.identity(), self.identity());
+        while start < end {
+            // At an even end there is nothing to take, and the product names the identity's node.
+            if Self::IS_LIGHT || start % 2 == 1 {
+                left = self.append(left, start % 2 * start);
+            }
+            if Self::IS_LIGHT || end % 2 == 1 {
+                right = self.prepend(end % 2 * (end - 1), right);
+            }
+            (start, end) = ((start + 1) / 2, end / 2);
+        }
+        (self.operation)(left, right)
+    }
+
+    /// The greatest `end` for which `holds(self.fold(start..end))`.
+    ///
+    /// `holds` must be true of the identity, or this panics, and once false must stay so as the
+    /// range grows.
+    ///
+    /// ```
+    /// let heights = segtree::Segtree::with_values([9, 1, 4, 7, 2], 0, u64::max);
+    /// assert_eq!(heights.max_right(1, |highest| highest < 5), 3);
+    /// ```
+    #[track_caller]
+    pub fn max_right(&self, start: usize, mut holds: impl FnMut(T) -> bool) -> usize {
+        let mut end = checked_range::indices("segtree", start.., self.len).start;
+        let mut folded = self.start_search(&mut holds);
+        // Blocks grow while they are taken. After a refusal each is half as wide as the last.
+        let mut limit = self.leaves();
+        while end < self.len && limit > 0 {
+            let level = (end | limit).trailing_zeros();
+            let longer = self.append(folded.clone(), (self.leaves() + end) >> level);
+            if holds(longer.clone()) {
+                (end, folded) = (end + (1 << level), longer);
+                limit = if limit == self.leaves() { limit } else { limit / 2 };
+            } else {
+                limit = (1 << level) / 2;
+            }
+        }
+        end.min(self.len)
+    }
+
+    /// The least `start` for which `holds(self.fold(start..end))`, with `holds` as for
+    /// [`max_right`](Self::max_right).
+    ///
+    /// ```
+    /// let heights = segtree::Segtree::with_values([9, 1, 4, 7, 2], 0, u64::max);
+    /// assert_eq!(heights.min_left(4, |highest| highest < 8), 1);
+    /// ```
+    #[track_caller]
+    pub fn min_left(&self, end: usize, mut holds: impl FnMut(T) -> bool) -> usize {
+        let mut start = checked_range::indices("segtree", ..end, self.len).end;
+        let mut folded = self.start_search(&mut holds);
+        let mut limit = self.leaves();
+        while start > 0 && limit > 0 {
+            let level = (start | limit).trailing_zeros();
+            let longer = self.prepend((self.leaves() + start - 1) >> level, folded.clone());
+            if holds(longer.clone()) {
+                (start, folded) = (start - (1 << level), longer);
+                limit = if limit == self.leaves() { limit } else { limit / 2 };
+            } else {
+                limit = (1 << level) / 2;
+            }
+        }
+        start
+    }
+
+    #[track_caller]
+    fn start_search(&self, holds: impl FnOnce(T) -> bool) -> T {
+        assert!(holds(self.identity()), "segtree: the condition must hold for the identity");
+        self.identity()
+    }
+
+    fn leaves(&self) -> usize {
+        self.nodes.len() / 2
+    }
+
+    #[track_caller]
+    fn leaf(&self, index: usize) -> usize {
+        self.leaves() + checked_range::index("segtree", index, self.len)
+    }
+
+    fn identity(&self) -> T {
+        self.nodes[0].clone()
+    }
+
+    fn append(&self, folded: T, node: usize) -> T {
+        (self.operation)(folded, self.nodes[node].clone())
+    }
+
+    fn prepend(&self, node: usize, folded: T) -> T {
+        (self.operation)(self.nodes[node].clone(), folded)
+    }
+}
+
+impl<T: Clone + fmt::Debug, F: Fn(T, T) -> T> fmt::Debug for Segtree<T, F> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_list().entries(self.values()).finish()
+    }
+}
