@@ -125,14 +125,10 @@ impl<T: Summable> Fenwick<T> {
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
         let Range { mut start, mut end } = checked_range::indices("fenwick", range, self.len());
         let (mut sum, mut excess) = (T::default(), T::default());
-        // The two ends meet at the high bits that they share, and the blocks before that cancel.
-        while end > start {
-            sum = sum + self.blocks[end];
-            end &= end - 1;
-        }
-        while start > end {
-            excess = excess + self.blocks[start];
-            start &= start - 1;
+        // A shared loop has one exit to mispredict. Block 0 is empty, so an end can wait.
+        while start | end != 0 {
+            (sum, excess) = (sum + self.blocks[end], excess + self.blocks[start]);
+            (start, end) = (start - width(start), end - width(end));
         }
         sum - excess
     }

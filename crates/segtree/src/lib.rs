@@ -109,15 +109,17 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     /// ```
     #[inline]
     #[track_caller]
-    pub fn set(&mut self, index: usize, value: T) {
+    pub fn set(&mut self, index: usize, mut value: T) {
         let mut node = self.leaf(index);
         let nodes = self.nodes.as_mut_slice();
-        nodes[node] = value;
+        // Carrying the value up spares each level a wait for the store before it.
         while node > 1 {
-            let (left, right) = (nodes[node & !1].clone(), nodes[node | 1].clone());
-            node /= 2;
-            nodes[node] = (self.operation)(left, right);
+            nodes[node] = value.clone();
+            let sibling = nodes[node ^ 1].clone();
+            let (left, right) = if node % 2 == 0 { (value, sibling) } else { (sibling, value) };
+            (node, value) = (node / 2, (self.operation)(left, right));
         }
+        nodes[1] = value;
     }
 
     /// Replaces the value at `index` by what `change` makes of it.
@@ -171,21 +173,24 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     /// ```
     #[track_caller]
     pub fn max_right(&self, start: usize, mut holds: impl FnMut(T) -> bool) -> usize {
-        let mut end = checked_range::indices("segtree", start.., self.len).start;
+        checked_range::indices("segtree", start.., self.len);
         let mut folded = self.start_search(&mut holds);
-        // Blocks grow while they are taken. After a refusal each is half as wide as the last.
-        let mut limit = self.leaves();
-        while end < self.len && limit > 0 {
-            let level = (end | limit).trailing_zeros();
-            let longer = self.append(folded.clone(), (self.leaves() + end) >> level);
-            if holds(longer.clone()) {
-                (end, folded) = (end + (1 << level), longer);
-                limit = if limit == self.leaves() { limit } else { limit / 2 };
-            } else {
-                limit = (1 << level) / 2;
+        let mut take = |node| accept(self.append(folded.clone(), node), &mut folded, &mut holds);
+        if start == self.len {
+            return start;
+        }
+        // Take ever wider nodes until one is refused, and then look inside that one.
+        let mut next = widest(self.leaves() + start);
+        while take(next) {
+            next = widest(next + 1);
+            if next == 1 {
+                return self.len;
             }
         }
-        end.min(self.len)
+        while next < self.leaves() {
+            next = 2 * next + usize::from(take(2 * next));
+        }
+        next - self.leaves()
     }
 
     /// The least `start` for which `holds(self.fold(start..end))`, with `holds` as for
@@ -197,20 +202,23 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     /// ```
     #[track_caller]
     pub fn min_left(&self, end: usize, mut holds: impl FnMut(T) -> bool) -> usize {
-        let mut start = checked_range::indices("segtree", ..end, self.len).end;
+        checked_range::indices("segtree", ..end, self.len);
         let mut folded = self.start_search(&mut holds);
-        let mut limit = self.leaves();
-        while start > 0 && limit > 0 {
-            let level = (start | limit).trailing_zeros();
-            let longer = self.prepend((self.leaves() + start - 1) >> level, folded.clone());
-            if holds(longer.clone()) {
-                (start, folded) = (start - (1 << level), longer);
-                limit = if limit == self.leaves() { limit } else { limit / 2 };
-            } else {
-                limit = (1 << level) / 2;
-            }
+        let mut take = |node| accept(self.prepend(node, folded.clone()), &mut folded, &mut holds);
+        if end == 0 {
+            return end;
         }
-        start
+        let mut next = (widest(self.leaves() + end) - 1).max(1);
+        while take(next) {
+            if next.is_power_of_two() {
+                return 0;
+            }
+            next = widest(next) - 1;
+        }
+        while next < self.leaves() {
+            next = 2 * next + usize::from(!take(2 * next + 1));
+        }
+        next + 1 - self.leaves()
     }
 
     #[track_caller]
@@ -239,6 +247,22 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     fn prepend(&self, node: usize, folded: T) -> T {
         (self.operation)(self.nodes[node].clone(), folded)
     }
+}
+
+/// The highest node that starts where `node` does.
+#[inline]
+fn widest(node: usize) -> usize {
+    node >> node.trailing_zeros()
+}
+
+/// Replaces `folded` by `longer` if that `holds`, and tells whether it did.
+#[inline]
+fn accept<T: Clone>(longer: T, folded: &mut T, holds: impl FnOnce(T) -> bool) -> bool {
+    let accepted = holds(longer.clone());
+    if accepted {
+        *folded = longer;
+    }
+    accepted
 }
 
 impl<T: Clone + fmt::Debug, F: Fn(T, T) -> T> fmt::Debug for Segtree<T, F> {
