@@ -19,7 +19,6 @@
 //! In a release build, an integer sum is exact if it fits the type, and wraps if not. Nothing
 //! overflows in a type that holds the total size of the values. Unsigned types work.
 
-use std::iter;
 use std::ops::{Range, RangeBounds};
 
 use prefix_sum::Summable;
@@ -32,7 +31,8 @@ use prefix_sum::Summable;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Fenwick<T> {
-    /// `blocks[end]` is the sum of the `width(end)` values before `end`.
+    len: usize,
+    /// `blocks[slot(end)]` is the sum of the `width(end)` values before `end`.
     blocks: Vec<T>,
 }
 
@@ -44,8 +44,8 @@ impl<T: Summable> Fenwick<T> {
     /// ```
     #[track_caller]
     pub fn new(len: usize) -> Self {
-        assert!(len < usize::MAX, "fenwick: a length of {len} is too large");
-        Self { blocks: vec![T::default(); len + 1] }
+        assert!(len <= usize::MAX / 2, "fenwick: a length of {len} is too large");
+        Self { len, blocks: vec![T::default(); slot(len) + 1] }
     }
 
     /// The number of values.
@@ -54,7 +54,7 @@ impl<T: Summable> Fenwick<T> {
     /// assert_eq!(fenwick::Fenwick::<i64>::new(5).len(), 5);
     /// ```
     pub fn len(&self) -> usize {
-        self.blocks.len() - 1
+        self.len
     }
 
     /// Whether there are no values.
@@ -63,7 +63,7 @@ impl<T: Summable> Fenwick<T> {
     /// assert!(fenwick::Fenwick::<i64>::new(0).is_empty());
     /// ```
     pub fn is_empty(&self) -> bool {
-        self.len() == 0
+        self.len == 0
     }
 
     /// The value at `index`.
@@ -123,11 +123,11 @@ impl<T: Summable> Fenwick<T> {
     #[inline]
     #[track_caller]
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
-        let Range { mut start, mut end } = checked_range::indices("fenwick", range, self.len());
+        let Range { mut start, mut end } = checked_range::indices("fenwick", range, self.len);
         let (mut sum, mut excess) = (T::default(), T::default());
         // A shared loop has one exit to mispredict. Block 0 is empty, so an end can wait.
         while start | end != 0 {
-            (sum, excess) = (sum + self.blocks[end], excess + self.blocks[start]);
+            (sum, excess) = (sum + self.blocks[slot(end)], excess + self.blocks[slot(start)]);
             (start, end) = (start - width(start), end - width(end));
         }
         sum - excess
@@ -147,9 +147,9 @@ impl<T: Summable> Fenwick<T> {
     pub fn max_prefix(&self, mut holds: impl FnMut(T) -> bool) -> usize {
         let (mut end, mut sum) = (0, T::default());
         assert!(holds(sum), "fenwick: the condition must hold for an empty range");
-        for level in (0..=self.blocks.len().ilog2()).rev() {
+        for level in (0..=(self.len + 1).ilog2()).rev() {
             let further = end + (1 << level);
-            match self.blocks.get(further) {
+            match self.blocks.get(slot(further)) {
                 Some(&block) if holds(sum + block) => (end, sum) = (further, sum + block),
                 _ => {}
             }
@@ -161,25 +161,26 @@ impl<T: Summable> Fenwick<T> {
     #[inline]
     #[track_caller]
     fn change(&mut self, index: usize, change: impl Fn(T) -> T) {
-        let mut last = checked_range::index("fenwick", index, self.len());
-        let by_last = &mut self.blocks[1..];
-        while let Some(block) = by_last.get_mut(last) {
+        let mut end = checked_range::index("fenwick", index, self.len) + 1;
+        while let Some(block) = self.blocks.get_mut(slot(end)) {
             *block = change(*block);
-            last |= last + 1;
+            end += width(end);
         }
     }
 }
 
 impl<T: Summable> FromIterator<T> for Fenwick<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        let mut blocks: Vec<T> = iter::once(T::default()).chain(values).collect();
-        for end in 1..blocks.len() {
-            let block = blocks[end];
-            if let Some(parent) = blocks.get_mut(end + width(end)) {
+        let values = Vec::from_iter(values);
+        let mut tree = Self::new(values.len());
+        for (end, value) in (1..).zip(values) {
+            let block = tree.blocks[slot(end)] + value;
+            tree.blocks[slot(end)] = block;
+            if let Some(parent) = tree.blocks.get_mut(slot(end + width(end))) {
                 *parent = *parent + block;
             }
         }
-        Self { blocks }
+        tree
     }
 }
 
@@ -187,4 +188,11 @@ impl<T: Summable> FromIterator<T> for Fenwick<T> {
 #[inline]
 fn width(end: usize) -> usize {
     end & end.wrapping_neg()
+}
+
+/// The busiest blocks end at multiples of large powers of two. Without gaps to stagger them, they
+/// would evict each other from the same few sets of the cache.
+#[inline]
+fn slot(end: usize) -> usize {
+    end + (end >> 10)
 }

@@ -50,6 +50,22 @@ fn a_search_finds_each_item_in_sorted_order() {
 }
 
 #[test]
+fn long_sequences_agree_with_running_totals() {
+    let mut rng = Rng::new(3);
+    for len in [1023, 1024, 1025, 5000] {
+        let values: Vec<u32> = rng.vec(len, 1..100);
+        let (collected, mut added) = (Fenwick::from_iter(values.clone()), Fenwick::new(len));
+        values.iter().enumerate().for_each(|(index, &value)| added.add(index, value));
+        let mut total = 0;
+        for (index, value) in values.into_iter().enumerate() {
+            total += value;
+            assert_eq!([collected.sum(..=index), added.sum(..=index)], [total; 2]);
+            assert_eq!(added.max_prefix(|sum| sum <= total), index + 1);
+        }
+    }
+}
+
+#[test]
 fn a_total_at_the_end_of_the_type_does_not_overflow() {
     let mut tree = Fenwick::from_iter([0, 0, u64::MAX, 0, 0]);
     tree.set(2, u64::MAX - 1);

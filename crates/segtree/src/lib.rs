@@ -52,10 +52,12 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     /// assert_eq!(segtree::Segtree::with_values([3, 1, 4], i64::MAX, i64::min).fold(..), 1);
     /// ```
     pub fn with_values(values: impl IntoIterator<Item = T>, identity: T, operation: F) -> Self {
-        let values = Vec::from_iter(values);
-        let mut tree = Self::new(values.len(), identity, operation);
-        let leaves = tree.leaves();
-        tree.nodes[leaves..].iter_mut().zip(values).for_each(|(leaf, value)| *leaf = value);
+        let mut nodes = Vec::from_iter(values);
+        let (len, leaves) = (nodes.len(), nodes.len().next_power_of_two());
+        nodes.resize(2 * leaves, identity);
+        let (first_half, second_half) = nodes.split_at_mut(leaves);
+        first_half.swap_with_slice(second_half);
+        let mut tree = Self { len, nodes, operation };
         for node in (1..leaves).rev() {
             tree.nodes[node] = tree.append(tree.nodes[2 * node].clone(), 2 * node + 1);
         }
