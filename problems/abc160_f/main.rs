@@ -14,6 +14,6 @@ fn main() {
         |(size, product), _| (size + 1, product * (size + 1)),
         |subtree, _| subtree,
     );
-    let factorial: Mint = (1..=n).product();
+    let factorial: Mint = combinatorics::factorial(n);
     Output::stdout().lines(trees.iter().map(|(_, product)| factorial / product));
 }
