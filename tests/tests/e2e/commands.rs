@@ -51,6 +51,20 @@ fn snippets_and_judges_are_listed() {
     folder.run("snippet --list", 0).shows("nim").shows("fastio");
     assert!(!folder.run("snippet --list NIM", 0).shows("nim").stdout.contains("fastio"));
     folder.run("snippet --list zzzz", 1).refuses("zzzz");
+    for (words, name) in [
+        ("digit dp", "automaton"),
+        ("桁DP", "automaton"),
+        ("全方位木DP", "rerooting"),
+        ("後退解析", "retrograde"),
+        ("2-sat", "two-sat"),
+        ("マージテク", "small-to-large"),
+        ("union find", "dsu"),
+        ("いもす法", "prefix-sum"),
+        ("尺取り法", "sliding-window"),
+        ("編集距離", "alignment"),
+    ] {
+        folder.run(&format!("snippet --list {words}"), 0).shows(name);
+    }
     folder.run("judges", 0).shows("atcoder").shows("codeforces");
 }
 

@@ -47,6 +47,19 @@ fn every_solution_passes_its_cases() {
 }
 
 #[test]
+fn a_second_solution_of_a_problem_passes_too() {
+    let roles = ["main.rs", "gen.rs", "brute.rs", "checker.rs", "interactor.rs"];
+    let files = problems().into_iter().flat_map(|it| it.read_dir().unwrap().map(Result::unwrap));
+    let others: Vec<_> = (files.map(|entry| entry.path()))
+        .filter(|path| path.extension().is_some_and(|it| it == "rs"))
+        .filter(|path| !roles.iter().any(|role| path.ends_with(role)))
+        .collect();
+    assert!(!others.is_empty());
+    let summary = stdout_of(Sandbox::new().command("test").args(&others));
+    assert!(summary.ends_with(&format!("{0} of {0} problems passed\n", others.len())));
+}
+
+#[test]
 fn an_unused_function_would_be_seen() {
     let source = "
         #![allow(dead_code)]
