@@ -12,7 +12,7 @@
 //! A range may be empty. One that runs backwards or past the end panics, as does such an index.
 
 use std::ops::{Range, RangeBounds};
-use std::{fmt, mem};
+use std::{fmt, iter};
 
 /// A sequence with an operation, which must be associative but need not commute. Joining any
 /// value with the identity, on either side, must leave it as it is.
@@ -32,9 +32,6 @@ pub struct Segtree<T, F> {
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
-    /// Whether a needless operation is likely to cost less than a mispredicted branch.
-    const IS_LIGHT: bool = mem::size_of::<T>() <= 16 && !mem::needs_drop::<T>();
-
     /// `len` copies of `identity`.
     ///
     /// ```
@@ -149,18 +146,14 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
         if end - start == self.len {
             return self.nodes[1].clone();
         }
-        let (mut start, mut end) = (self.leaves() + start, self.leaves() + end);
-        let (mut left, mut right) = (self.identity(), self.identity());
-        while start < end {
-            // At an even end there is nothing to take, and the product names the identity's node.
-            if Self::IS_LIGHT || start % 2 == 1 {
-                left = self.append(left, start % 2 * start);
-            }
-            if Self::IS_LIGHT || end % 2 == 1 {
-                right = self.prepend(end % 2 * (end - 1), right);
-            }
-            (start, end) = ((start + 1) / 2, end / 2);
-        }
+        // The range hangs between the paths up from the two leaves beside it. Their bits tell at
+        // which levels it has a node, so no level needs a branch of its own.
+        let (before, after) = (self.leaves() + start - 1, self.leaves() + end);
+        let apart = (1 << (before ^ after).ilog2()) - 1;
+        let left = set_bits(!before & apart)
+            .fold(self.identity(), |left, level| self.append(left, (before >> level) + 1));
+        let right = set_bits(after & apart)
+            .fold(self.identity(), |right, level| self.prepend((after >> level) - 1, right));
         (self.operation)(left, right)
     }
 
@@ -249,6 +242,16 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     fn prepend(&self, node: usize, folded: T) -> T {
         (self.operation)(self.nodes[node].clone(), folded)
     }
+}
+
+/// The places of the ones in `bits`, from the lowest.
+#[inline]
+fn set_bits(mut bits: usize) -> impl Iterator<Item = u32> {
+    iter::from_fn(move || {
+        let place = (bits != 0).then_some(bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(place)
+    })
 }
 
 /// The highest node that starts where `node` does.
