@@ -172,7 +172,7 @@ fn time_closure<T>(run: &mut impl FnMut() -> T) -> Cost {
 
 fn time_command(command: &Command, input: &Path, output: &Path) -> Cost {
     static MEASURE: OnceLock<PathBuf> = OnceLock::new();
-    let flags = ["--package", "sente-tests", "--release"];
+    let flags = ["--package", "sente-tests", "--release", "--no-default-features"];
     let measure = MEASURE.get_or_init(|| cargo_build(root(), "measure", &flags));
     let mut measure = Command::new(measure);
     measure.arg(command.get_program()).args([input, output]).args(command.get_args());
