@@ -76,7 +76,7 @@ impl Rng {
         self.mix((1..n).map(|v| (labels[parents[v - 1]], labels[v])).collect())
     }
 
-    /// `m` edges with no loop, and no two between the same vertices.
+    /// `m` edges with no loop, and no two between the same vertices in either direction.
     ///
     /// ```
     /// assert_eq!(rng::Rng::new(1).graph(4, 6).len(), 6);
@@ -107,6 +107,28 @@ impl Rng {
     pub fn dag(&mut self, n: usize, m: usize) -> Vec<(usize, usize)> {
         let (labels, edges) = (self.permutation(n), self.graph(n, m));
         edges.into_iter().map(|(u, v)| (labels[u.min(v)], labels[u.max(v)])).collect()
+    }
+
+    /// `m` different directed edges with no loop. Unlike [`graph`](Self::graph), it may hold both
+    /// `(u, v)` and `(v, u)`, so it can make a cycle of two vertices.
+    ///
+    /// ```
+    /// let mut edges = rng::Rng::new(1).directed_graph(2, 2);
+    /// edges.sort();
+    /// assert_eq!(edges, [(0, 1), (1, 0)]);
+    /// ```
+    #[track_caller]
+    pub fn directed_graph(&mut self, n: usize, m: usize) -> Vec<(usize, usize)> {
+        let pairs = n as u128 * n.saturating_sub(1) as u128;
+        assert!(m as u128 <= pairs, "rng: {n} vertices have no room for {m} directed edges");
+        let (mut edges, mut taken) = (Vec::with_capacity(m), HashSet::new());
+        while edges.len() < m {
+            let (u, v) = (self.range(0..n), self.range(0..n));
+            if u != v && taken.insert((u, v)) {
+                edges.push((u, v));
+            }
+        }
+        edges
     }
 
     /// Adds to `edges` until there are `m`.

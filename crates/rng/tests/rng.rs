@@ -70,6 +70,28 @@ fn trees_and_graphs_are_simple_and_as_connected_as_promised() {
 }
 
 #[test]
+fn a_directed_graph_can_be_any_without_loops_or_repeats() {
+    let mut rng = Rng::new(1);
+    let mut seen = BTreeSet::new();
+    for _ in 0..3000 {
+        let m = rng.range(0..=6);
+        let edges = rng.directed_graph(3, m);
+        assert!(edges.len() == m && edges.iter().all(|&(u, v)| u != v && u.max(v) < 3));
+        let edges = BTreeSet::from_iter(edges);
+        assert_eq!(edges.len(), m);
+        seen.insert(edges);
+    }
+    assert_eq!(seen.len(), 1 << 6);
+    assert_eq!(rng.directed_graph(0, 0), []);
+}
+
+#[test]
+#[should_panic(expected = "no room for 7 directed edges")]
+fn an_impossible_directed_graph_is_refused() {
+    Rng::new(1).directed_graph(3, 7);
+}
+
+#[test]
 #[should_panic(expected = "no room for 4 edges")]
 fn an_impossible_graph_is_refused() {
     Rng::new(1).graph(3, 4);
