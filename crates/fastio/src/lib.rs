@@ -7,6 +7,7 @@
 //! let (n, m) = input.read();
 //! let weights: Vec<u64> = input.vec(n);
 //! let mut out = Output::stdout();
+//! // `edges` and `indices` subtract 1 when they read, and add 1 when they write.
 //! for (u, v) in input.edges(m) {
 //!     out.line(weights[u] + weights[v]);
 //! }

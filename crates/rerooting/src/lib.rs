@@ -6,10 +6,10 @@
 //! let lengths = [5, 1, 2];
 //! let farthest = rerooting::solve(
 //!     &tree,
-//!     0,
-//!     u64::max,
-//!     |height, _vertex| height,
-//!     |height, edge| height + lengths[edge.index],
+//!     0,                                           // no branches
+//!     u64::max,                                    // merge two branches
+//!     |height, _vertex| height,                    // put a vertex above its branches
+//!     |height, edge| height + lengths[edge.index], // put an edge above a subtree
 //! );
 //! assert_eq!(farthest, [7, 5, 6, 7]);
 //! ```
