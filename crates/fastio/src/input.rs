@@ -41,7 +41,7 @@ fn replace_stdin(state: Stdin) -> Stdin {
 /// a value of that type.
 ///
 /// ```should_panic
-/// let _: u8 = fastio::Input::new("256".as_bytes()).read(); // expected u8, found "256"
+/// let _: u8 = fastio::Input::new("256".as_bytes()).read(); // fastio: expected u8, found "256"
 /// ```
 pub struct Input {
     scanner: Scanner,
@@ -64,7 +64,9 @@ impl Input {
         let previous = replace_stdin(Stdin::InUse);
         let scanner = match previous {
             Stdin::Untouched => Scanner::new(Box::new(io::stdin())),
-            Stdin::InUse => panic!("another `Input::stdin()` is alive: pass it on, or drop it"),
+            Stdin::InUse => {
+                panic!("fastio: another `Input::stdin()` is alive: pass it on, or drop it")
+            }
             Stdin::Left(scanner) => scanner,
         };
         Self { scanner, is_stdin: true }
@@ -235,9 +237,11 @@ fn convert<T>(token: Option<&[u8]>, expected: &str, parse: impl Fn(&str) -> Opti
 #[cold]
 #[track_caller]
 fn reject(token: Option<&[u8]>, expected: &str) -> ! {
-    let Some(token) = token else { panic!("expected {expected}, found the end of the input") };
+    let Some(token) = token else {
+        panic!("fastio: expected {expected}, found the end of the input")
+    };
     let (shown, more) = if token.len() > 100 { (&token[..100], "...") } else { (token, "") };
-    panic!("expected {expected}, found {:?}{more}", String::from_utf8_lossy(shown))
+    panic!("fastio: expected {expected}, found {:?}{more}", String::from_utf8_lossy(shown))
 }
 
 /// A type that [`Input::read`] can return.

@@ -36,7 +36,7 @@ impl Drop for Pending {
 pub(super) fn flush() {
     let sent = PENDING.try_with(Pending::send).unwrap_or(Ok(()));
     if let (Err(error), false) = (sent, std::thread::panicking()) {
-        panic!("cannot write the output: {error}");
+        panic!("fastio: cannot write the output: {error}");
     }
 }
 

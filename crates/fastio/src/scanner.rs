@@ -92,7 +92,7 @@ impl Scanner {
                     return count > 0;
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => panic!("cannot read the input: {error}"),
+                Err(error) => panic!("fastio: cannot read the input: {error}"),
             }
         }
     }

@@ -52,7 +52,7 @@ fn check_integers<T: Readable + FromStr + PartialEq + Debug>(tokens: &[String]) 
     let text: String = tokens.iter().flat_map(|token| [blanks[rng.usize(..5)], token]).collect();
     for mut input in [whole(&*text), in_pieces(&*text, 90)] {
         for token in tokens {
-            let refusal = |_| format!("expected {}, found {token:?}", type_name::<T>());
+            let refusal = |_| format!("fastio: expected {}, found {token:?}", type_name::<T>());
             assert_eq!(attempt(|| input.read::<T>()), token.parse().map_err(refusal));
         }
         assert!(input.is_at_end());
@@ -131,7 +131,7 @@ fn a_read_asks_for_nothing_after_its_token() {
     assert_eq!(reply("1 22 <\r\n").read::<(u32, i64, char)>(), (1, 22, '<'));
     assert_eq!(reply("you win\n").line(), "you win");
     let cut_short = attempt(|| reply("12").read::<u32>());
-    assert_eq!(cut_short.unwrap_err(), "cannot read the input: the judge is waiting too");
+    assert_eq!(cut_short.unwrap_err(), "fastio: cannot read the input: the judge is waiting too");
 }
 
 #[test]
@@ -139,16 +139,16 @@ fn a_refusal_names_the_token_and_the_type() {
     fn refusal<T: Readable + Debug>(text: &str) -> String {
         attempt(|| whole(text).read::<T>()).unwrap_err()
     }
-    assert_eq!(refusal::<(u8, i64)>("1 \n"), "expected i64, found the end of the input");
-    assert_eq!(refusal::<Bytes>(""), "expected Bytes, found the end of the input");
-    assert_eq!(refusal::<char>("ab"), r#"expected char, found "ab""#);
+    assert_eq!(refusal::<(u8, i64)>("1 \n"), "fastio: expected i64, found the end of the input");
+    assert_eq!(refusal::<Bytes>(""), "fastio: expected Bytes, found the end of the input");
+    assert_eq!(refusal::<char>("ab"), r#"fastio: expected char, found "ab""#);
     for token in ["1e39", "nan", "inf", "1.5x"] {
-        assert_eq!(refusal::<f32>(token), format!("expected f32, found {token:?}"));
+        assert_eq!(refusal::<f32>(token), format!("fastio: expected f32, found {token:?}"));
     }
     let nines = "9".repeat(100);
-    assert_eq!(refusal::<u8>(&nines.repeat(9)), format!("expected u8, found {nines:?}..."));
+    assert_eq!(refusal::<u8>(&nines.repeat(9)), format!("fastio: expected u8, found {nines:?}..."));
     let zero = attempt(|| whole("1 0").edges(1)).unwrap_err();
-    assert_eq!(zero, r#"expected an index that counts from 1, found "0""#);
+    assert_eq!(zero, r#"fastio: expected an index that counts from 1, found "0""#);
     let endless = attempt(|| whole("1").vec::<u64>(usize::MAX)).unwrap_err();
-    assert_eq!(endless, "expected u64, found the end of the input");
+    assert_eq!(endless, "fastio: expected u64, found the end of the input");
 }
