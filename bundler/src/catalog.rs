@@ -40,13 +40,17 @@ pub fn find(name: &str) -> Option<&'static Crate> {
     CRATES.iter().find(|krate| krate.name == name)
 }
 
-/// The crates that have every one of `words` somewhere in their names, summary or search words,
-/// in upper or lower case.
+/// The crates that have every one of `words` in their names, summary or search words, in upper or
+/// lower case. A Latin one has to start a word there.
 pub fn search(words: &[String]) -> Vec<&'static Crate> {
     let has_every_word = |krate: &&Crate| {
         let fields = [&[krate.name, krate.library, krate.summary], krate.search].concat();
         let text = fields.join("\n").to_lowercase();
-        words.iter().all(|word| text.contains(&word.to_lowercase()))
+        let is_latin = |c: char| c.is_ascii_alphabetic();
+        words.iter().map(|word| word.to_lowercase()).all(|word| {
+            let mut places = text.match_indices(&word).map(|(at, _)| at);
+            places.any(|at| !(word.starts_with(is_latin) && text[..at].ends_with(is_latin)))
+        })
     };
     CRATES.iter().filter(has_every_word).collect()
 }

@@ -21,7 +21,7 @@ fn a_search_needs_every_word_in_any_field_and_case() {
     };
     assert!(finds_nim(&[]));
     assert!(finds_nim(&["NIM", "MISÈRE", "石取り"]));
-    assert!(!finds_nim(&["nim", "stdin"]));
+    assert!(!finds_nim(&["nim", "stdin"]) && !finds_nim(&["im"]));
 }
 
 /// `cargo package` reaches the crates through two links apiece; `build.rs` says why.

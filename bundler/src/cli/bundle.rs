@@ -63,7 +63,8 @@ pub fn run(args: Args) -> Result<(), Error> {
         console::product(bundle.text())?;
         destinations.push("standard output".to_owned());
     }
-    let limit = judge.and_then(|it| Some(format!(" of {}'s {}", it.name, it.source_limit?)));
+    let limit =
+        judge.and_then(|it| Some(format!(", of the {} that {} takes", it.source_limit?, it.name)));
     console::status(format_args!(
         "bundled {} to {}: {} bytes{}",
         target.name,

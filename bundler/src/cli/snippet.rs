@@ -51,11 +51,12 @@ pub fn run(args: &Args) -> Result<(), Error> {
 }
 
 fn insert(names: &[String], path: &Path) -> Result<(), Error> {
-    let (added, path) = (snippet::insert(names, path)?.join(", "), path.display());
+    let added = snippet::insert(names, path)?.join(", ");
+    let (size, path) = (path.metadata().map_or(0, |file| file.len()), path.display());
     if added.is_empty() {
         console::status(format_args!("{path} already has a module for each"));
     } else {
-        console::status(format_args!("added {added} to {path}"));
+        console::status(format_args!("added {added} to {path}: now {size} bytes"));
     }
     Ok(())
 }

@@ -22,7 +22,6 @@ mod ring;
 mod tests;
 mod transform;
 
-use std::any::type_name;
 use std::borrow::Cow;
 
 use modint::{ModInt, Modulus};
@@ -76,7 +75,7 @@ pub fn convolve_integers<T: Copy + TryInto<i128> + TryFrom<i128>>(a: &[T], b: &[
     if a.is_empty() || b.is_empty() {
         return Vec::new();
     }
-    let overflow = || -> ! { panic!("convolution: a coefficient overflows {}", type_name::<T>()) };
+    let overflow = || -> ! { panic!("convolution: a coefficient overflows the integer type") };
     let widen = |term: T| -> i128 { term.try_into().unwrap_or_else(|_| overflow()) };
     let greatest =
         |terms: &[T]| terms.iter().map(|&term| widen(term).unsigned_abs()).fold(0, u128::max);

@@ -101,13 +101,13 @@ fn huge_terms_may_cancel() {
 }
 
 #[test]
-#[should_panic(expected = "convolution: a coefficient overflows i64")]
+#[should_panic(expected = "convolution: a coefficient overflows the integer type")]
 fn overflow_is_reported() {
     convolve_integers(&[i64::MAX, 1], &[1, 1]);
 }
 
 #[test]
-#[should_panic(expected = "convolution: a coefficient overflows i128")]
+#[should_panic(expected = "convolution: a coefficient overflows the integer type")]
 fn overflow_of_the_widest_type_is_reported() {
     convolve_integers(&[i128::MIN], &[-1]);
 }

@@ -1,7 +1,6 @@
 //! Reads tokens as typed values.
 
 use super::scanner::Scanner;
-use std::any::type_name;
 use std::io;
 use std::str::FromStr;
 use std::sync::Mutex;
@@ -195,10 +194,10 @@ impl Input {
 
     #[inline(always)]
     #[track_caller]
-    fn integer<T: TryFrom<i128> + FromStr>(&mut self) -> T {
+    fn integer<T: TryFrom<i128> + FromStr>(&mut self, expected: &str) -> T {
         match self.scanner.plain_integer() {
             Some(number) => number,
-            None => self.unusual_integer(),
+            None => self.unusual_integer(expected),
         }
     }
 
@@ -206,8 +205,7 @@ impl Input {
     #[cold]
     #[inline(never)]
     #[track_caller]
-    fn unusual_integer<T: TryFrom<i128> + FromStr>(&mut self) -> T {
-        let expected = type_name::<T>();
+    fn unusual_integer<T: TryFrom<i128> + FromStr>(&mut self, expected: &str) -> T {
         if self.is_at_end() {
             reject(None, expected);
         }
@@ -262,19 +260,21 @@ pub trait Readable {
 }
 
 macro_rules! readable {
-    ($($type:ty),+ => |$input:ident| $value:block) => {$(
+    ($($type:ty),+ => |$input:ident, $name:ident| $value:block) => {$(
         impl Readable for $type {
             #[inline]
-            fn read_from($input: &mut Input) -> Self $value
+            fn read_from($input: &mut Input) -> Self {
+                let $name = stringify!($type);
+                $value
+            }
         }
     )+};
 }
 
-readable!(u8, u16, u32, u64, u128, usize => |input| { input.integer() });
-readable!(i8, i16, i32, i64, i128, isize => |input| { input.integer() });
-readable!(f32, f64 => |input| { input.parse(type_name::<Self>(), |x: &Self| x.is_finite()) });
-readable!(char => |input| { input.parse("char", |_| true) });
-readable!(String => |input| { input.parse("String", |_| true) });
+readable!(u8, u16, u32, u64, u128, usize => |input, name| { input.integer(name) });
+readable!(i8, i16, i32, i64, i128, isize => |input, name| { input.integer(name) });
+readable!(f32, f64 => |input, name| { input.parse(name, |x: &Self| x.is_finite()) });
+readable!(char, String => |input, name| { input.parse(name, |_| true) });
 
 impl Readable for Chars {
     fn read_from(input: &mut Input) -> Self {
