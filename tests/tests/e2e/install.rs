@@ -12,8 +12,11 @@ use crate::sandbox::Sandbox;
 use crate::walkthrough;
 
 /// The workspace's own profile for the dependencies, so that they are not built again.
-const PROFILE: [&str; 4] = [
+const PROFILE: [&str; 7] = [
     "profile.dev.opt-level=1",
+    "profile.dev.package.'*'.opt-level=0",
+    "profile.dev.package.proc-macro2.opt-level=1",
+    "profile.dev.package.syn.opt-level=1",
     "profile.dev.package.sente.opt-level=0",
     "profile.dev.package.sente.debug=false",
     "profile.dev.package.sente.incremental=false",

@@ -1,6 +1,7 @@
 //! The bundle of every solution in `problems/`.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use sente_tests::{root, sente};
@@ -30,9 +31,13 @@ fn problems() -> Vec<PathBuf> {
 
 #[test]
 fn every_bundle_is_small_and_has_no_unused_function() {
+    // `.ci/run` has these judged.
+    let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bundles");
+    fs::create_dir_all(&kept).unwrap();
     for problem in problems() {
         let name = problem.file_name().unwrap();
         let bundle = stdout_of(Command::new(sente()).arg("bundle").arg(name).current_dir(root()));
+        fs::write(kept.join(name).with_extension("rs"), &bundle).unwrap();
         assert!(bundle.len() < SIZE_LIMIT, "{name:?} has {} bytes", bundle.len());
         let unused = unused_functions(&bundle);
         assert!(unused.is_empty(), "{name:?}\n{}", unused.concat());
