@@ -14,12 +14,12 @@ impl Linker<'_> {
     /// Protects what `name` means inside `module`, which gains an import of it.
     pub fn shield_globs(&mut self, module: ItemId, name: &str, namespace: Namespace) {
         let program = self.program;
-        for inner in program.scopes.modules_with_globs(program, name) {
-            if inner == module
-                || !program.enclosing(inner).any(|it| it == module)
-                || !self.resolver.has_glob_of(inner, module)
-                || self.selection.ambient_as(inner, name).any(|it| it.namespace() == namespace)
-            {
+        let is_bound = program.scopes.items_called(name).next().is_some();
+        if !is_bound || !self.resolver.is_seen_from_inside(module) {
+            return;
+        }
+        for inner in self.modules_inside(module) {
+            if self.selection.ambient_as(inner, name).any(|it| it.namespace() == namespace) {
                 continue;
             }
             // The import is visible as far as the name was.
@@ -38,6 +38,9 @@ impl Linker<'_> {
             let Kind::Import(Import { binds: Binds::Glob, path, .. }) = &program[glob].kind else {
                 continue;
             };
+            if !self.resolver.has_glob_of(inner, module) {
+                continue;
+            }
             let import = match namespace {
                 Namespace::Macro => {
                     self.exported_macro(&found).map(|path| format!("{path} as {name}"))
@@ -50,6 +53,12 @@ impl Linker<'_> {
             self.add(inner, format!("{visibility} use {import};"));
             self.linked.repeated.extend(found.via);
         }
+    }
+
+    fn modules_inside(&self, module: ItemId) -> Vec<ItemId> {
+        let mut inner = self.program.contents(module);
+        inner.retain(|&id| matches!(self.program[id].kind, Kind::Module));
+        inner.into_iter().flat_map(|id| [id].into_iter().chain(self.modules_inside(id))).collect()
     }
 
     /// The path of a library's exported macro. No path to any other brings only the macro.

@@ -1,7 +1,5 @@
 //! The tables of which module binds which name.
 
-use std::collections::BTreeSet;
-
 use rustc_hash::FxHashMap;
 
 use super::path::Binds;
@@ -35,12 +33,6 @@ impl Scopes {
 
     pub(super) fn binders(&self, name: &str) -> Option<&FxHashMap<ItemId, Vec<Binding>>> {
         self.names.get(name)
-    }
-
-    /// The modules into which a glob might bring `name`.
-    pub fn modules_with_globs(&self, program: &Program<'_>, name: &str) -> BTreeSet<ItemId> {
-        let globs = self.binders(name).into_iter().flat_map(|_| &self.globs);
-        globs.map(|glob| program[glob.item].module).collect()
     }
 
     /// Every item that binds `name`, in any module.

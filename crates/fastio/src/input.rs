@@ -182,6 +182,17 @@ impl Input {
         !self.scanner.skip_blanks()
     }
 
+    /// The first byte of the next token, which stays unread, or `None` at the end of the input.
+    ///
+    /// ```
+    /// let mut input = fastio::Input::new(" -7".as_bytes());
+    /// assert_eq!((input.peek(), input.read(), input.peek()), (Some(b'-'), -7, None));
+    /// ```
+    #[inline]
+    pub fn peek(&mut self) -> Option<u8> {
+        self.scanner.peek()
+    }
+
     fn token(&mut self) -> Option<&[u8]> {
         self.scanner.take_until(u8::is_ascii_whitespace)
     }

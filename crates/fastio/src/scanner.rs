@@ -36,6 +36,15 @@ impl Scanner {
         }
     }
 
+    /// Skips white space, and returns the byte after it without taking that.
+    #[inline]
+    pub(super) fn peek(&mut self) -> Option<u8> {
+        match self.unread().first() {
+            Some(&byte) if byte > b' ' => Some(byte),
+            _ => self.skip_blanks().then(|| self.buffer[self.start]),
+        }
+    }
+
     /// Skips white space and takes the bytes before the next `stop`; `None` at the end of input.
     pub(super) fn take_until(&mut self, stop: impl Fn(&u8) -> bool) -> Option<&[u8]> {
         if !self.skip_blanks() {

@@ -88,11 +88,15 @@ impl<M> fmt::Debug for ModInt<M> {
     }
 }
 
-/// Reads an `i64` and reduces it. For a longer number, read a `String` and parse it.
+/// Reads an `i64` or a `u64`, and reduces it. For a longer number, read a `String` and parse it.
 impl<M: Modulus> Readable for ModInt<M> {
     #[inline]
     fn read_from(input: &mut Input) -> Self {
-        Self::new(input.read::<i64>())
+        // A sign is rare here, and this branch is quicker than reading every number as signed.
+        match input.peek() {
+            Some(b'-') => Self::new(input.read::<i64>()),
+            _ => Self::new(input.read::<u64>()),
+        }
     }
 }
 

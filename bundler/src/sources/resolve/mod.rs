@@ -156,6 +156,11 @@ impl Resolver {
             .collect()
     }
 
+    /// Whether a module inside `module` imports everything from it.
+    pub fn is_seen_from_inside(&self, module: ItemId) -> bool {
+        self.seen_from_inside.contains(&module)
+    }
+
     /// Whether `module` imports everything from any module of the program.
     pub fn has_globs(&self, module: ItemId) -> bool {
         self.globs.contains_key(&module)
