@@ -1,8 +1,8 @@
 //! The bundle of every solution in `problems/`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, thread};
 
 use sente_tests::{root, sente};
 
@@ -29,26 +29,34 @@ fn problems() -> Vec<PathBuf> {
     problems
 }
 
-#[test]
-fn every_bundle_is_small_and_has_no_unused_function() {
-    // `.ci/run` has these judged.
+fn check(problem: &Path) {
+    let name = problem.file_name().unwrap();
+    let bundle = stdout_of(Command::new(sente()).arg("bundle").arg(name).current_dir(root()));
+    assert!(bundle.len() < SIZE_LIMIT, "{name:?} has {} bytes", bundle.len());
+    let unused = unused_functions(&bundle);
+    assert!(unused.is_empty(), "{name:?}\n{}", unused.concat());
+
+    let copy = Sandbox::new();
+    for file in problem.read_dir().unwrap().map(Result::unwrap).filter(|it| it.path().is_file()) {
+        fs::copy(file.path(), copy.path("").join(file.file_name())).unwrap();
+    }
+    stdout_of(copy.write("main.rs", &bundle).command("test -d").arg(problem.join("test")));
+
+    // `.ci/run` has other compilers judge these.
     let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bundles");
     fs::create_dir_all(&kept).unwrap();
-    for problem in problems() {
-        let name = problem.file_name().unwrap();
-        let bundle = stdout_of(Command::new(sente()).arg("bundle").arg(name).current_dir(root()));
-        fs::write(kept.join(name).with_extension("rs"), &bundle).unwrap();
-        assert!(bundle.len() < SIZE_LIMIT, "{name:?} has {} bytes", bundle.len());
-        let unused = unused_functions(&bundle);
-        assert!(unused.is_empty(), "{name:?}\n{}", unused.concat());
-    }
+    fs::write(kept.join(name).with_extension("rs"), bundle).unwrap();
 }
 
 #[test]
-fn every_solution_passes_its_cases() {
-    let mut sente = Sandbox::new().command("test --all");
-    let summary = stdout_of(sente.current_dir(root()));
-    assert!(summary.ends_with(&format!("{0} of {0} problems passed\n", problems().len())));
+fn every_bundle_is_small_has_no_unused_function_and_passes_its_cases() {
+    let problems = problems();
+    let cores = thread::available_parallelism().map_or(1, Into::into);
+    thread::scope(|scope| {
+        for share in problems.chunks(problems.len().div_ceil(cores)) {
+            scope.spawn(|| share.iter().for_each(|problem| check(problem)));
+        }
+    });
 }
 
 #[test]
