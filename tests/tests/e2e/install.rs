@@ -70,7 +70,8 @@ fn from_a_repository() {
     let installed = install(&["--git", &format!("file://{}", clone.path().display()), "sente"]);
     // Cargo has made copies of its own, under the same name.
     let name = clone.path().file_name().unwrap().to_str().unwrap();
-    let git = PathBuf::from(env::var_os("CARGO_HOME").unwrap()).join("git");
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let git = home.unwrap_or_else(|| env::home_dir().unwrap().join(".cargo")).join("git");
     let copies = ["db", "checkouts"].into_iter().flat_map(|it| git.join(it).read_dir().unwrap());
     let copies = copies.flatten().filter(|it| it.file_name().to_string_lossy().starts_with(name));
     assert_eq!(copies.map(|copy| fs::remove_dir_all(copy.path()).unwrap()).count(), 2);
