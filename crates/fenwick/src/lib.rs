@@ -19,9 +19,7 @@
 //! In a release build, an integer sum is exact if it fits the type, and wraps if not. Nothing
 //! overflows in a type that holds the total size of the values. Unsigned types work.
 
-use std::ops::{Range, RangeBounds};
-
-use prefix_sum::Summable;
+use std::ops::{Add, Range, RangeBounds, Sub};
 
 /// A sequence of numbers, from zeros or collected in O(len) time.
 ///
@@ -36,7 +34,7 @@ pub struct Fenwick<T> {
     blocks: Vec<T>,
 }
 
-impl<T: Summable> Fenwick<T> {
+impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     /// `len` zeros.
     ///
     /// ```
@@ -169,7 +167,7 @@ impl<T: Summable> Fenwick<T> {
     }
 }
 
-impl<T: Summable> FromIterator<T> for Fenwick<T> {
+impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> FromIterator<T> for Fenwick<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         let values = Vec::from_iter(values);
         let mut tree = Self::new(values.len());

@@ -31,6 +31,7 @@ mod table;
 mod turns;
 
 pub use game_outcome::Outcome;
+pub use game_rules::{moves_if, MovesIf, Payoff, Turn};
 pub use memo::{Hashed, States};
 
 pub use self::impartial::{impartial, misere, Impartial};
@@ -38,33 +39,7 @@ pub use self::positions::Positions;
 pub use self::ranges::{over_range, over_ranges, OverRanges};
 pub use self::scored::{scored, Scored};
 pub use self::table::{bottom_up, BottomUp};
-pub use self::turns::{by_turns, ByTurns, Payoff, Turn};
+pub use self::turns::{by_turns, ByTurns};
 // For the solvers of `grundy`.
 #[doc(hidden)]
 pub use self::positions::{Rule, Values};
-
-/// The `moves` if `condition` holds, and none otherwise: an `if` whose branches have one type.
-///
-/// ```
-/// let moves = |n: u32| game_dp::moves_if(n > 0, || [n - 1, n / 2]);
-/// assert!(moves(6).eq([5, 3]) && moves(0).eq([]));
-/// ```
-pub fn moves_if<M: IntoIterator>(
-    condition: bool,
-    moves: impl FnOnce() -> M,
-) -> MovesIf<M::IntoIter> {
-    MovesIf(condition.then(|| moves().into_iter()))
-}
-
-/// The iterator that [`moves_if`] returns. It is smaller than a `Flatten`, and so is each call.
-#[derive(Clone, Debug)]
-pub struct MovesIf<I>(Option<I>);
-
-impl<I: Iterator> Iterator for MovesIf<I> {
-    type Item = I::Item;
-
-    #[inline]
-    fn next(&mut self) -> Option<I::Item> {
-        self.0.as_mut()?.next()
-    }
-}

@@ -4,7 +4,7 @@
 //! cycle is worth 1, as if its ends were one vertex (the fusion principle).
 
 use game_outcome::Outcome;
-use graph::{Graph, Tree};
+use graph::Tree;
 
 use super::stalks::Stalks;
 
@@ -43,19 +43,20 @@ pub fn hackenbush(n: usize, edges: &[(usize, usize)], ground: &[usize]) -> Hacke
     }
     let (root, mut merged) = (n, Vec::from_iter(0..n));
     ground.iter().for_each(|&v| merged[v] = root);
-    let arcs = edges.iter().enumerate().flat_map(|(edge, &(u, v))| {
-        [(merged[u], merged[v], edge as u32), (merged[v], merged[u], edge as u32)]
-    });
-    let graph = Graph::from_arcs(n + 1, arcs);
+    let mut arcs = vec![Vec::new(); n + 1];
+    for (edge, &(u, v)) in (0u32..).zip(edges) {
+        arcs[merged[u]].push((merged[v], edge));
+        arcs[merged[v]].push((merged[u], edge));
+    }
 
     let (mut branches, mut chords) = (Vec::new(), Vec::new());
     let (mut numbers, mut covers) = (vec![0; n + 1], vec![Cover::NONE; n + 1]);
     let (mut depths, mut seen) = (vec![None; n + 1], vec![false; edges.len()]);
     depths[root] = Some(0);
-    let mut path = vec![(root, graph.arcs(root))];
-    while let Some((v, arcs)) = path.last_mut() {
+    let mut path = vec![(root, arcs[root].iter())];
+    while let Some((v, untried)) = path.last_mut() {
         let v = *v;
-        let Some((to, &edge)) = arcs.find(|(_, edge)| !seen[**edge as usize]) else {
+        let Some(&(to, edge)) = untried.find(|arc| !seen[arc.1 as usize]) else {
             path.pop();
             continue;
         };
@@ -69,7 +70,7 @@ pub fn hackenbush(n: usize, edges: &[(usize, usize)], ground: &[usize]) -> Hacke
         } else {
             depths[to] = Some(path.len() as u32);
             branches.push(Branch { child: to, parent: v, edge: edge as usize });
-            path.push((to, graph.arcs(to)));
+            path.push((to, arcs[to].iter()));
         }
     }
     for branch in branches.iter().rev() {

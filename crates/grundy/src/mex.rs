@@ -1,6 +1,6 @@
 //! The minimum excluded value.
 
-// Grundy numbers are mostly small, and small values need no allocation.
+/// Grundy numbers are mostly small, and small values need no allocation.
 const SMALL: usize = 256;
 
 /// The least non-negative integer that is not among `values`, in time linear in their number.

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use game_dp::{bottom_up, BottomUp};
-use graph::Graph;
 
 use super::sums::{narrow, numbers, Grundy};
 
@@ -25,18 +24,14 @@ pub fn over_range<F: Fn(usize) -> Range<usize>>(
     moves: F,
 ) -> Grundy<BottomUp<usize>, usize, F, impl Fn(usize) -> [usize; 1] + Sync> {
     let ranges = (0..n).map(|from| (from, moves(from))).filter(|(_, range)| !range.is_empty());
-    let by_last = ranges.map(|(from, Range { start, end })| {
-        assert!(end <= from, "grundy: {from} has a move to {}, which is not smaller", end - 1);
-        (end - 1, from, start)
-    });
-    let by_last = Graph::from_arcs(n, by_last);
+    let mut ranges = Vec::from_iter(ranges);
+    ranges.sort_unstable_by_key(|(_, range)| range.end);
     // A position is solved when the sweep reaches the end of its range, so before its own turn.
-    let (mut solved, mut latest) = (vec![0; n], Latest::new(n + 1));
-    for last in 0..n {
-        latest.record(solved[last] as usize, last);
-        for (from, &start) in by_last.arcs(last) {
-            solved[from] = narrow(latest.mex_since(start));
-        }
+    let (mut solved, mut latest, mut swept) = (vec![0; n], Latest::new(n + 1), 0);
+    for (from, Range { start, end }) in ranges {
+        assert!(end <= from, "grundy: {from} has a move to {}, which is not smaller", end - 1);
+        (swept..end).for_each(|position| latest.record(solved[position] as usize, position));
+        (solved[from], swept) = (narrow(latest.mex_since(start)), end);
     }
     let mut game = numbers(bottom_up(n), moves);
     game.numbers = solved.into();

@@ -77,8 +77,9 @@ impl<K: Ord> SmallToLargeHeap<K> {
     /// heap.meld(meldable_heap::SmallToLargeHeap::from_iter([2, 6]));
     /// assert_eq!((heap.len(), heap.pop_min()), (3, Some(2)));
     /// ```
-    pub fn meld(&mut self, other: Self) {
-        small_to_large::merge(&mut self.0, other.0);
+    pub fn meld(&mut self, mut other: Self) {
+        // `append` keeps the larger of the two in place.
+        self.0.append(&mut other.0);
     }
 
     /// The keys in no particular order.

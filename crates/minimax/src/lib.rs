@@ -1,5 +1,5 @@
 //! Alpha-beta search, for a game with too many positions to remember them all, or to search to the
-//! end. It takes the rules of [`game_dp::by_turns`], so a player may move twice running.
+//! end. It takes the rules of `game_dp::by_turns`, so a player may move twice running.
 //!
 //! ```
 //! use minimax::Turn;
@@ -32,7 +32,8 @@ use std::hash::Hash;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-pub use game_dp::{Outcome, Turn};
+pub use game_outcome::Outcome;
+pub use game_rules::Turn;
 
 pub use self::score::Score;
 use self::search::{Clock, Horizon, Search, UNLIMITED};

@@ -1,6 +1,7 @@
 //! Payoffs that can be bisected.
 
-use game_dp::{Outcome, Payoff};
+use game_outcome::Outcome;
+use game_rules::Payoff;
 
 /// A [`Payoff`] that can be found by bisection: an [`Outcome`] or an integer.
 ///

@@ -8,7 +8,7 @@ use std::hash::Hash;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use game_dp::Turn;
+use game_rules::Turn;
 
 use super::table::Entry;
 use super::{AlphaBeta, Score};

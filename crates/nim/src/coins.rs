@@ -201,7 +201,11 @@ where
     let mut numbers = Vec::with_capacity(n);
     for coin in 0..n {
         let sums = moves(coin).into_iter().map(|others| sum_of_earlier(&numbers, others));
-        numbers.push(grundy::mex(sums));
+        let sums: Vec<_> = sums.collect();
+        // With k moves, the least number that none of them leaves is at most k.
+        let mut is_left = vec![false; sums.len() + 1];
+        sums.iter().for_each(|&sum| is_left[sum.min(sums.len())] = true);
+        numbers.push(is_left.iter().take_while(|&&is_left| is_left).count());
     }
     FromRules { numbers, moves }
 }

@@ -1,11 +1,12 @@
 //! Maximum matchings of bipartite graphs, by Hopcroft and Karp.
 
-use graph::Graph;
+/// The neighbours of each vertex.
+type Graph = [Vec<usize>];
 
 /// Each vertex's partner in a maximum matching. Panics if the undirected `graph` is not bipartite.
 #[track_caller]
 pub(super) fn maximum(graph: &Graph) -> Vec<Option<usize>> {
-    let mut partners = vec![None; graph.vertex_count()];
+    let mut partners = vec![None; graph.len()];
     let mut free = one_side(graph);
     loop {
         let mut depths = alternating_depths(graph, &partners, &free);
@@ -23,12 +24,12 @@ pub(super) fn alternating_depths(
     partners: &[Option<usize>],
     free: &[usize],
 ) -> Vec<Option<u32>> {
-    let mut depths = vec![None; graph.vertex_count()];
+    let mut depths = vec![None; graph.len()];
     free.iter().for_each(|&v| depths[v] = Some(0));
     let (mut queue, mut done) = (free.to_vec(), 0);
     while let Some(&v) = queue.get(done) {
         done += 1;
-        for next in graph.neighbours(v).filter_map(|across| partners[across]) {
+        for next in graph[v].iter().filter_map(|&across| partners[across]) {
             if depths[next].is_none() {
                 depths[next] = depths[v].map(|depth| depth + 1);
                 queue.push(next);
@@ -46,9 +47,9 @@ fn augment(
     depths: &mut [Option<u32>],
     root: usize,
 ) -> bool {
-    let mut path = vec![(root, graph.neighbours(root))];
+    let mut path = vec![(root, graph[root].iter())];
     while let Some((_, untried)) = path.last_mut() {
-        let Some(mut across) = untried.next() else {
+        let Some(mut across) = untried.next().copied() else {
             path.pop();
             continue;
         };
@@ -62,7 +63,7 @@ fn augment(
         };
         if depths[next] == Some(path.len() as u32) {
             depths[next] = None;
-            path.push((next, graph.neighbours(next)));
+            path.push((next, graph[next].iter()));
         }
     }
     false
@@ -71,7 +72,7 @@ fn augment(
 /// Vertices among which every edge has exactly one end.
 #[track_caller]
 fn one_side(graph: &Graph) -> Vec<usize> {
-    let n = graph.vertex_count();
+    let n = graph.len();
     let (mut sides, mut stack) = (vec![None; n], Vec::new());
     for root in 0..n {
         if sides[root].is_none() {
@@ -79,7 +80,7 @@ fn one_side(graph: &Graph) -> Vec<usize> {
             stack.push((root, true));
         }
         while let Some((u, side)) = stack.pop() {
-            for v in graph.neighbours(u) {
+            for &v in &graph[u] {
                 match sides[v].replace(!side) {
                     None => stack.push((v, !side)),
                     Some(old) => {
@@ -89,5 +90,5 @@ fn one_side(graph: &Graph) -> Vec<usize> {
             }
         }
     }
-    (0..n).filter(|&v| sides[v] == Some(true) && graph.degree(v) > 0).collect()
+    (0..n).filter(|&v| sides[v] == Some(true) && !graph[v].is_empty()).collect()
 }

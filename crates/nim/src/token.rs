@@ -8,8 +8,6 @@
 //! assert_eq!([0, 1, 2].map(|start| path.outcome(start).is_win()), [false, true, false]);
 //! ```
 
-use graph::Graph;
-
 use super::{matching, Outcome};
 
 /// The game on one graph, solved for every start. Its methods take O(1) time, and panic on a vertex
@@ -37,7 +35,12 @@ impl Game {
     /// ```
     #[track_caller]
     pub fn new(n: usize, edges: &[(usize, usize)]) -> Self {
-        let graph = Graph::undirected(n, edges);
+        let mut graph = vec![Vec::new(); n];
+        for &(u, v) in edges {
+            assert!(u < n && v < n, "nim: the edge ({u}, {v}) has a vertex outside 0..{n}");
+            graph[u].push(v);
+            graph[v].push(u);
+        }
         let partners = matching::maximum(&graph);
         let free: Vec<_> = (0..n).filter(|&v| partners[v].is_none()).collect();
         // Swapping along an even alternating path from a free vertex frees its other end.

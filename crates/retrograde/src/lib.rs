@@ -22,7 +22,9 @@ mod outcomes;
 mod rules;
 mod scores;
 
-pub use game_dp::{moves_if, Hashed, Outcome, States, Turn};
+pub use game_outcome::Outcome;
+pub use game_rules::{moves_if, Turn};
+pub use memo::{Hashed, States};
 
 pub use self::outcomes::{outcomes, Outcomes};
 pub use self::rules::{by_turns, impartial, weighted, Explored};

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::sync::OnceLock;
 
-use game_dp::Outcome;
+use game_outcome::Outcome;
 use graph::Graph;
 
 use super::{as_move, check_count, check_edge, check_vertex, NO_MOVE};

@@ -1,8 +1,9 @@
 //! Games given by rules, which are turned into graphs by numbering the positions reached.
 
-use game_dp::{Outcome, States, Turn};
+use game_outcome::Outcome;
+use game_rules::Turn;
 use graph::Graph;
-use memo::Cache;
+use memo::{Cache, States};
 
 use super::{check_count, Outcomes, Scores};
 
