@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::fit::fit;
 use crate::judge::Judge;
 use crate::pipeline::{Draft, Pipeline, with_stack};
 use crate::project::{Project, SOLUTION};
 use crate::prune::Keep;
-use crate::render::{minify, notices};
+use crate::render::notices;
 use crate::sources::Rewritten;
-use crate::text::{Builder, Text};
+use crate::text::Text;
 use crate::verify::{Compiler, Externs};
 use crate::{Edition, Location, Target};
 
@@ -116,39 +117,8 @@ impl Bundle {
         let Draft { rendered, mut notes, included, .. } = draft;
         let libraries = || rendered.libraries.iter().map(|&(id, _)| &project[id]);
         let notices = notices(libraries());
-        let mut code = Arc::clone(&rendered.text);
-        let limit = options.judge.and_then(|judge| Some((judge, judge.source_limit?)));
-        let is_over =
-            |code: &Text| limit.filter(|&(_, limit)| code.content.len() + notices.len() > limit);
-        if options.minify {
-            code = minify(&code)?;
-        } else if let Some((judge, limit)) = is_over(&code) {
-            let size = code.content.len() + notices.len();
-            notes.push(format!(
-                "minified, as {size} bytes are over the {limit} that {} takes",
-                judge.name
-            ));
-            code = minify(&code)?;
-        }
-        if let Some((judge, limit)) = is_over(&code) {
-            let size = code.content.len() + notices.len();
-            let message = format!(
-                "even minified, the bundle has {size} bytes, and {} takes {limit}",
-                judge.name
-            );
-            let mut error = Error::new(message);
-            let mut rest = size;
-            for (id, bytes) in &rendered.libraries {
-                let size = minify(&Builder::from(&rendered.text.content[bytes.clone()]).finish())?
-                    .content
-                    .len();
-                error = error.note(format!("{size:>7} bytes: {}", project[*id].package));
-                rest = rest.saturating_sub(size);
-            }
-            return Err(error
-                .note(format!("{rest:>7} bytes: {} and licence notices", project[SOLUTION].package))
-                .help("use less of the largest crate, or a smaller one in its place"));
-        }
+        let (code, note) = fit(project, &rendered, notices.len(), options.minify)?;
+        notes.extend(note);
         if let Some(judge) = options.judge {
             notes.extend(too_new(project, judge, libraries()));
         }

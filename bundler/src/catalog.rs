@@ -24,6 +24,11 @@ impl Crate {
     pub fn package(&self) -> String {
         format!("sente-{}", self.name)
     }
+
+    /// The text that a search looks for it in.
+    pub(crate) fn words(&self) -> String {
+        [&[self.name, self.library, self.summary], self.search].concat().join("\n")
+    }
 }
 
 static CRATES: &[Crate] = include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
@@ -43,16 +48,16 @@ pub fn find(name: &str) -> Option<&'static Crate> {
 /// The crates that have every one of `words` in their names, summary or search words, in upper or
 /// lower case. A Latin one has to start a word there.
 pub fn search(words: &[String]) -> Vec<&'static Crate> {
-    let has_every_word = |krate: &&Crate| {
-        let fields = [&[krate.name, krate.library, krate.summary], krate.search].concat();
-        let text = fields.join("\n").to_lowercase();
-        let is_latin = |c: char| c.is_ascii_alphabetic();
-        words.iter().map(|word| word.to_lowercase()).all(|word| {
-            let mut places = text.match_indices(&word).map(|(at, _)| at);
-            places.any(|at| !(word.starts_with(is_latin) && text[..at].ends_with(is_latin)))
-        })
-    };
+    let has_every_word = |krate: &&Crate| words.iter().all(|word| has_word(&krate.words(), word));
     CRATES.iter().filter(has_every_word).collect()
+}
+
+/// Whether `text` has `word`, in upper or lower case. A Latin one has to start a word there.
+pub(crate) fn has_word(text: &str, word: &str) -> bool {
+    let (text, word) = (text.to_lowercase(), word.to_lowercase());
+    let is_latin = |c: char| c.is_ascii_alphabetic();
+    let mut places = text.match_indices(&word).map(|(at, _)| at);
+    places.any(|at| !(word.starts_with(is_latin) && text[..at].ends_with(is_latin)))
 }
 
 #[cfg(test)]

@@ -18,6 +18,7 @@ pub mod contest;
 mod edition;
 mod error;
 mod executable;
+mod fit;
 pub mod judge;
 mod link;
 mod pipeline;

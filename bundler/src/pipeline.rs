@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use crate::Edition;
 use crate::carry::{self, Carrier};
 use crate::error::{Error, Result};
+use crate::fit;
 use crate::link::{Layout, link};
 use crate::project::{CrateId, Project, SOLUTION};
 use crate::prune::{Keep, Selection, select};
@@ -53,6 +54,11 @@ impl Draft {
         let mut linked = link(program, resolver, selection, layout)?;
         linked.allowed_lints.extend(allowed_lints.iter().cloned());
         let rendered = render(program, selection, &linked, layout);
+        if program.ids().any(|id| program[id].is_library && program[id].krate == SOLUTION) {
+            let note =
+                "near the judge's limit, the pasted modules lose their comments and unused code";
+            linked.notes.insert(note.to_owned());
+        }
         Ok(Self {
             rendered,
             included: linked.included,
@@ -86,13 +92,24 @@ impl<'p> Pipeline<'p> {
         });
         let denied_now =
             (was_older && project.edition >= Edition::E2024).then(|| "static_mut_refs".to_owned());
-        Ok(Self {
-            program,
-            resolver,
-            selection,
-            keep,
-            allowed_lints: denied_now.into_iter().collect(),
-        })
+        let allowed_lints = denied_now.into_iter().collect();
+        let mut pipeline = Self { program, resolver, selection, keep, allowed_lints };
+        pipeline.prune_pastes()?;
+        Ok(pipeline)
+    }
+
+    /// Near the judge's limit, selects again from the modules that are pasted in the solution.
+    fn prune_pastes(&mut self) -> Result<()> {
+        let pastes = self.program.pastes()?;
+        if !pastes.is_empty()
+            && let Some(limit) = fit::comfortable_size(self.program.project)
+            && self.draft(Layout::Bundle)?.rendered.text.content.len() > limit
+        {
+            self.program.treat_as_libraries(&pastes);
+            self.selection =
+                select(&self.program, &self.resolver, self.keep, &FxHashSet::default())?;
+        }
+        Ok(())
     }
 
     /// The output of the first selection.
@@ -116,7 +133,7 @@ impl<'p> Pipeline<'p> {
     /// The smallest bundle that rustc accepts. If none does, the errors of the fullest one.
     pub fn checked(self, compiler: &Compiler<'_>) -> Result<Draft> {
         let project = self.program.project;
-        let is_alone = self.program.roots.len() == 1;
+        let is_alone = self.program.ids().all(|id| !self.program[id].is_library);
         let mut first = match self.attempt(compiler) {
             Err(error) if error.is_compile_error() && !is_alone => error,
             result => return result,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use crate::error::{Error, Result};
+use crate::fit;
 use crate::link::Layout;
 use crate::pipeline::Draft;
 use crate::prune::{Findings, IdleImpls, Keep, Selection, select};
@@ -74,15 +75,14 @@ impl<'a> Shrinker<'a> {
     /// The smallest bundle within `first` that compiles.
     pub fn shrink(&mut self, first: &'a Selection) -> Result<Draft> {
         let trial = self.compile(first)?;
-        if trial.draft.rendered.libraries.is_empty() {
+        if trial.draft.rendered.library_code().is_empty() {
             return Ok(trial.draft);
         }
         let mut findings = Findings::new(self.program, first, &self.compiler.settings()?);
         findings.protect(trial.draft.repeated.iter().copied());
         let best = self.remove_dead_code(trial, &mut findings, &[])?;
-        let limit = self.program.project.judge.and_then(|judge| judge.source_limit);
-        // Licence notices are still to come.
-        if best.draft.rendered.text.content.len() <= limit.map_or(USUAL_LIMIT, |it| it - it / 16) {
+        let limit = fit::comfortable_size(self.program.project).unwrap_or(USUAL_LIMIT);
+        if best.draft.rendered.text.content.len() <= limit {
             return Ok(best.draft);
         }
         Ok(self.remove_idle_impls(&best, &mut findings)?.unwrap_or(best.draft))

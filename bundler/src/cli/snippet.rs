@@ -2,71 +2,124 @@
 
 use std::path::{Path, PathBuf};
 
-use sente::snippet::{self, Editor};
+use sente::snippet::{self, Editor, Listing};
 use sente::{Error, catalog};
 
 use super::console;
 
+/// A paste of more bytes than this gets advice on how to get less.
+const LARGE: usize = 16_000;
+
 #[derive(clap::Args)]
 #[command(override_usage = "sente snippet NAME... [--into FILE] [--copy]
+       sente snippet --into FILE
        sente snippet --list [WORD]...
-       sente snippet --export EDITOR")]
+       sente snippet --export FORMAT [NAME]...")]
 pub struct Args {
-    /// The crates to print, each with what it depends on; with --list, words to search for
-    #[arg(value_name = "NAME", required_unless_present_any = ["list", "export"])]
+    /// Crates, such as nim, or items, such as nim::outcome; with --list, words to search for
+    #[arg(value_name = "NAME", required_unless_present_any = ["into", "list", "export"])]
     names: Vec<String>,
-    /// Append to this file those that it lacks, instead of printing
+    /// Add to this file what it lacks of them or, with no names, of what it uses
     #[arg(long, value_name = "FILE")]
     into: Option<PathBuf>,
     /// Copy to the clipboard instead of printing
-    #[arg(long)]
+    #[arg(long, requires = "names")]
     copy: bool,
-    /// List the crates, or those that match every word
+    /// List the crates, or the crates and items that match every word, with their sizes
     #[arg(long, conflicts_with_all = ["into", "copy"])]
     list: bool,
-    /// Print every crate as a snippet file for an editor
-    #[arg(long, value_name = "EDITOR", conflicts_with_all = ["names", "into", "copy", "list"])]
-    export: Option<Editor>,
+    /// Print them, or everything, as a snippet file for an editor or as a web page
+    #[arg(long, value_name = "FORMAT", conflicts_with_all = ["into", "copy", "list"])]
+    export: Option<Format>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+#[value(rename_all = "lower")]
+enum Format {
+    /// Visual Studio Code, and LuaSnip
+    VsCode,
+    /// UltiSnips, for Vim
+    UltiSnips,
+    /// neosnippet, for Vim
+    NeoSnippet,
+    /// One page to search and copy from, which needs no network
+    Html,
 }
 
 pub fn run(args: &Args) -> Result<(), Error> {
+    let names = &args.names[..];
     if args.list {
-        return list(&args.names);
+        return list(names);
     }
-    if let Some(editor) = args.export {
-        return console::product(&snippet::export(editor)?);
+    if let Some(format) = args.export {
+        return console::product(&export(format, names)?);
     }
+    let mut size = 0;
     if let Some(path) = &args.into {
-        insert(&args.names, path)?;
+        size = insert(names, path)?;
     }
-    if args.copy {
-        let text = sente::snippet(&args.names)?;
-        super::copy(&text)?;
-        let names = args.names.join(", ");
-        console::status(format_args!("copied {names} to the clipboard: {} bytes", text.len()));
-    } else if args.into.is_none() {
-        console::product(&sente::snippet(&args.names)?)?;
+    if args.copy || args.into.is_none() {
+        let text = sente::snippet(names)?;
+        size = text.len();
+        if args.copy {
+            super::copy(&text)?;
+            let names = names.join(", ");
+            console::status(format_args!("copied {names} to the clipboard: {size} bytes"));
+        } else {
+            console::product(&text)?;
+        }
+    }
+    if size > LARGE {
+        console::note(format_args!(
+            "this paste has {size} bytes; for less, {}",
+            way_to_less(names)
+        ));
     }
     Ok(())
 }
 
-fn insert(names: &[String], path: &Path) -> Result<(), Error> {
-    let added = snippet::insert(names, path)?.join(", ");
-    let (size, path) = (path.metadata().map_or(0, |file| file.len()), path.display());
-    if added.is_empty() {
-        console::status(format_args!("{path} already has a module for each"));
-    } else {
-        console::status(format_args!("added {added} to {path}: now {size} bytes"));
+fn way_to_less(names: &[String]) -> String {
+    match names.iter().find_map(|name| catalog::find(name)) {
+        Some(krate) => format!(
+            "name an item from `sente snippet --list {}`, or run `sente snippet --into FILE`",
+            krate.name
+        ),
+        None => "leave it out and run `sente bundle FILE`, which takes only what is called".into(),
     }
-    Ok(())
+}
+
+fn export(format: Format, names: &[String]) -> Result<String, Error> {
+    let editor = match format {
+        Format::VsCode => Editor::VsCode,
+        Format::UltiSnips => Editor::UltiSnips,
+        Format::NeoSnippet => Editor::NeoSnippet,
+        Format::Html => unimplemented!(),
+    };
+    if names.is_empty() { snippet::export(editor) } else { snippet::export_only(editor, names) }
+}
+
+/// Returns by how many bytes the file grew.
+fn insert(names: &[String], path: &Path) -> Result<usize, Error> {
+    let size = || path.metadata().map_or(0, |file| file.len() as usize);
+    let before = size();
+    let changed =
+        if names.is_empty() { snippet::top_up(path)? } else { snippet::insert(names, path)? };
+    let (changed, after, path) = (changed.join(", "), size(), path.display());
+    if changed.is_empty() {
+        let what = if names.is_empty() { "all that it uses" } else { "each of them" };
+        console::status(format_args!("{path} already has {what}"));
+    } else {
+        console::status(format_args!("added {changed} to {path}: now {after} bytes"));
+    }
+    Ok(after.saturating_sub(before))
 }
 
 fn list(words: &[String]) -> Result<(), Error> {
-    let crates = catalog::search(words);
-    if crates.is_empty() {
+    let found = snippet::list(words)?;
+    if found.is_empty() {
         return Err(Error::new(format!("no snippet matches `{}`", words.join(" ")))
-            .help("`sente snippet --list` shows them all"));
+            .help("`sente snippet --list` shows all the crates"));
     }
-    let rows: Vec<_> = crates.iter().map(|it| [it.name, it.summary].map(str::to_owned)).collect();
-    console::product(&console::table(&rows))
+    let row = |Listing { name, size, summary, .. }| [name, format!("{size:>5} bytes"), summary];
+    console::product(&console::table(&Vec::from_iter(found.into_iter().map(row))))
 }

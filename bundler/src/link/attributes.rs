@@ -80,7 +80,8 @@ impl Linker<'_> {
         let (item, source) = (site.item, site.item.source());
         let name = attribute.name(source);
         let context = site.contexts.at(attribute.tokens.start);
-        let is_library = item.krate != SOLUTION;
+        // The attributes of a pasted module are its mark.
+        let is_library = item.is_library && self.program[item.module].is_library;
         let of_the_crate = matches!(item.kind, Kind::Attribute)
             && item.parent == Some(self.program.roots[&item.krate]);
         let is_idle = match name {

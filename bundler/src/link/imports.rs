@@ -1,6 +1,6 @@
 //! `use` and `extern crate`: those in the source, and those that stand in for the extern prelude.
 
-use super::{Linker, Site};
+use super::{Layout, Linker, Site};
 use crate::Edition;
 use crate::project::{CrateId, Role, SOLUTION};
 use crate::sources::path::{Binds, Import, Root};
@@ -42,6 +42,17 @@ impl<'a> Linker<'a> {
             } else {
                 self.edit(site.id, branch.start - 1..branch.end, "");
             }
+        }
+        if let [(_, only)] = kept[..]
+            && self.layout == Layout::Snippet
+            && site.item.children.len() > 1
+            && !only.only_types
+            && let [_] = only.branches[..]
+            && let Some(open) = (only.path.start..only.last).find(|&at| source.get(at) == "{")
+        {
+            // A list of one needs no braces.
+            self.edit(site.id, open..only.branches[0].start, "");
+            self.edit(site.id, only.last + 1..source.next(open), "");
         }
         if self.layout.merges() {
             kept.into_iter().for_each(|(id, import)| self.link_import(site, id, import));

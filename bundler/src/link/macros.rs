@@ -16,7 +16,7 @@ impl Linker<'_> {
     /// Cuts from a library's macro the items that are not kept, and its tests.
     pub fn cut_unused_rules(&mut self, site: &Site<'_>) {
         let (source, whole) = (site.item.source(), site.item.own_tokens());
-        if site.item.krate == SOLUTION || self.layout == Layout::Snippet {
+        if !site.item.is_library || self.layout == Layout::Snippet {
             return;
         }
         let tests = whole.clone().filter_map(|at| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Selection;
-use crate::project::{SOLUTION, Setting};
+use crate::project::Setting;
 use crate::sources::cfg::{Cfg, predicate_at};
 use crate::sources::{ItemId, Kind, Program};
 use crate::text::Text;
@@ -129,7 +129,7 @@ impl<'a> Findings<'a> {
                 }
             }
         }
-        let is_removable = |id: &ItemId| program[*id].krate != SOLUTION && !reached.contains(id);
+        let is_removable = |id: &ItemId| program[*id].is_library && !reached.contains(id);
         self.flagged.iter().copied().filter(is_removable).collect()
     }
 }

@@ -6,7 +6,6 @@
 use rustc_hash::FxHashSet;
 
 use super::Selection;
-use crate::project::SOLUTION;
 use crate::sources::mention::{self, Mention};
 use crate::sources::path::Path;
 use crate::sources::resolve::{Namespace, Resolver, Viewpoint};
@@ -40,7 +39,7 @@ impl<'a> IdleImpls<'a> {
     ) -> Self {
         let ids = program
             .ids()
-            .filter(|&id| selection.keeps(id) && program[id].krate != SOLUTION && eligible(id));
+            .filter(|&id| selection.keeps(id) && program[id].is_library && eligible(id));
         let mut idle = Self(ids.filter_map(|id| Candidate::of(program, resolver, id)).collect());
         let mut compiled = FxHashSet::default();
         for symbol in symbols.iter().filter(|it| it.contains(" as ") || it.contains(" for ")) {

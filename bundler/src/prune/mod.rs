@@ -62,7 +62,20 @@ pub(crate) fn select(
     keep: Keep,
     left_out: &FxHashSet<ItemId>,
 ) -> Result<Selection> {
-    reach::Reach::new(program, resolver, keep, left_out).run()
+    reach::Reach::new(program, resolver, keep, left_out).run(reach::roots(program, keep))
+}
+
+/// Selects `roots` and what they need, for a paste. Its macros stay whole, as people read them.
+pub(crate) fn select_for_paste(
+    program: &Program<'_>,
+    resolver: &Resolver,
+    roots: impl IntoIterator<Item = ItemId>,
+) -> Result<Selection> {
+    let nothing = FxHashSet::default();
+    let mut reach = reach::Reach::new(program, resolver, Keep::Reached, &nothing);
+    let macros = program.ids().filter(|&id| matches!(program[id].kind, Kind::Macro { .. }));
+    macros.for_each(|id| reach.keep_whole(id));
+    reach.run(roots)
 }
 
 impl Selection {
@@ -74,6 +87,11 @@ impl Selection {
     pub fn ambient_as(&self, module: ItemId, name: &str) -> impl Iterator<Item = Ambient> {
         let later = self.ambient.range((module, name.to_owned(), Ambient::Crate(SOLUTION))..);
         later.take_while(move |it| it.0 == module && it.1 == name).map(|it| it.2)
+    }
+
+    /// The items that are kept for the sake of `id`, not counting methods that it calls.
+    pub fn needs_of(&self, id: ItemId) -> &[ItemId] {
+        self.needs.get(&id).map_or(&[], Vec::as_slice)
     }
 
     pub fn len(&self) -> usize {

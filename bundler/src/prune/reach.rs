@@ -66,21 +66,9 @@ impl<'a> Reach<'a> {
         }
     }
 
-    pub fn run(mut self) -> Result<Selection> {
-        let program = self.program;
-        let linked = linked_crates(program);
-        for id in program.ids() {
-            let item = &program[id];
-            self.index(id);
-            let is_for_the_linker =
-                || LINKER_ATTRIBUTES.iter().any(|it| item.attribute(it).is_some());
-            if item.krate == SOLUTION
-                || self.keep == Keep::Everything
-                || linked.contains(&item.krate) && is_for_the_linker()
-            {
-                self.force(id);
-            }
-        }
+    pub fn run(mut self, roots: impl IntoIterator<Item = ItemId>) -> Result<Selection> {
+        self.program.ids().for_each(|id| self.index(id));
+        roots.into_iter().for_each(|id| self.force(id));
         while let Some(id) = self.pending.pop() {
             self.visit(id)?;
         }
@@ -235,11 +223,23 @@ impl<'a> Reach<'a> {
             _ => self.need_all(id, &found),
         }
         // An import that has to stay needs what it names, dead or not.
-        let has_to_stay = item.krate == SOLUTION || self.program.kept_call(id).is_some();
+        let has_to_stay = !item.is_library || self.program.kept_call(id).is_some();
         if has_to_stay && !found.items().any(|it| self.selection.keeps(it)) {
             found.via.iter().copied().chain(found.items()).for_each(|id| self.force(id));
         }
     }
+}
+
+/// The items that a bundle keeps although nothing needs them.
+pub(super) fn roots(program: &Program<'_>, keep: Keep) -> impl Iterator<Item = ItemId> {
+    let linked = linked_crates(program);
+    program.ids().filter(move |&id| {
+        let item = &program[id];
+        let is_for_the_linker = || LINKER_ATTRIBUTES.iter().any(|it| item.attribute(it).is_some());
+        !item.is_library
+            || keep == Keep::Everything
+            || linked.contains(&item.krate) && is_for_the_linker()
+    })
 }
 
 /// The crates that end up in the program when Cargo builds it.

@@ -1,5 +1,6 @@
 //! Removing comments and every space that no token needs.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::error::Result;
@@ -11,6 +12,15 @@ const LINE_LENGTH: usize = 1_000;
 
 /// The same tokens as `text` has, doc comments included, in less space.
 pub(crate) fn minify(text: &Arc<Text>) -> Result<Arc<Text>> {
+    minify_where(text, |_| true)
+}
+
+/// `text` with only the bytes `parts` minified.
+pub(crate) fn minify_parts(text: &Arc<Text>, parts: &[Range<usize>]) -> Result<Arc<Text>> {
+    minify_where(text, |gap| parts.iter().any(|part| part.start < gap.start && gap.end < part.end))
+}
+
+fn minify_where(text: &Arc<Text>, may_go: impl Fn(Range<usize>) -> bool) -> Result<Arc<Text>> {
     let source = Source::lex(Arc::clone(text))?;
     let contexts = Contexts::of(&source, 0..source.len());
     // `stringify!` shows which tokens had space between them, and any macro may pass tokens to it.
@@ -21,7 +31,10 @@ pub(crate) fn minify(text: &Arc<Text>) -> Result<Arc<Text>> {
         let last = at.wrapping_sub(1);
         let was_apart = at > 0 && !source.gap(at).is_empty();
         let is_long = out.as_str().len() - line_start > LINE_LENGTH && source.get(last) == ";";
-        if source.get(last).starts_with("//") || was_apart && is_long {
+        if !may_go(source.gap(at)) {
+            out.copy(text, source.gap(at));
+            line_start = out.as_str().len();
+        } else if source.get(last).starts_with("//") || was_apart && is_long {
             out.push("\n");
             line_start = out.as_str().len();
         } else if was_apart
@@ -31,7 +44,10 @@ pub(crate) fn minify(text: &Arc<Text>) -> Result<Arc<Text>> {
         }
         out.copy(text, source.bytes(at));
     }
-    out.push("\n");
+    match source.gap(source.len()) {
+        end if may_go(end.clone()) => out.push("\n"),
+        end => out.copy(text, end),
+    }
     Ok(out.finish())
 }
 

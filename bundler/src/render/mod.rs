@@ -5,9 +5,10 @@ mod notice;
 mod writer;
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use minify::minify;
+pub(crate) use minify::{minify, minify_parts};
 pub(crate) use notice::notices;
 use writer::{Style, Writer};
 
@@ -20,7 +21,17 @@ use crate::text::Text;
 pub(crate) struct Rendered {
     pub text: Arc<Text>,
     /// The bytes that each library takes.
-    pub libraries: Vec<(CrateId, std::ops::Range<usize>)>,
+    pub libraries: Vec<(CrateId, Range<usize>)>,
+    /// The name and the bytes of each module that is pasted in the solution and was pruned.
+    pub pastes: Vec<(String, Range<usize>)>,
+}
+
+impl Rendered {
+    /// The bytes that are not the solution as its author wrote it.
+    pub fn library_code(&self) -> Vec<Range<usize>> {
+        let libraries = self.libraries.iter().map(|(_, bytes)| bytes);
+        libraries.chain(self.pastes.iter().map(|(_, bytes)| bytes)).cloned().collect()
+    }
 }
 
 pub(crate) fn render(
@@ -29,8 +40,8 @@ pub(crate) fn render(
     linked: &Linked,
     layout: Layout,
 ) -> Rendered {
-    let mut renderer =
-        Renderer { program, selection, linked, out: Writer::default(), libraries: Vec::new() };
+    let (out, libraries, pastes) = Default::default();
+    let mut renderer = Renderer { program, selection, linked, out, libraries, pastes };
     match layout {
         Layout::Bundle => renderer.bundle(),
         Layout::Snippet => renderer.snippets(),
@@ -39,7 +50,8 @@ pub(crate) fn render(
             renderer.body(program.roots[&krate]);
         }
     }
-    Rendered { text: renderer.out.finish(), libraries: renderer.libraries }
+    let Renderer { out, libraries, pastes, .. } = renderer;
+    Rendered { text: out.finish(), libraries, pastes }
 }
 
 struct Renderer<'a> {
@@ -47,7 +59,8 @@ struct Renderer<'a> {
     selection: &'a Selection,
     linked: &'a Linked,
     out: Writer,
-    libraries: Vec<(CrateId, std::ops::Range<usize>)>,
+    libraries: Vec<(CrateId, Range<usize>)>,
+    pastes: Vec<(String, Range<usize>)>,
 }
 
 impl<'a> Renderer<'a> {
@@ -173,15 +186,30 @@ impl<'a> Renderer<'a> {
     fn items(&mut self, ids: &[ItemId], inherited: &str) {
         for &id in ids {
             let item = &self.program[id];
-            if self.selection.keeps(id) || item.krate == SOLUTION {
+            // The space and comments before a pasted module are the author's.
+            let is_paste = item.is_library && !self.program[item.module].is_library;
+            if self.selection.keeps(id) || !item.is_library || is_paste {
                 self.out.gap(&item.span.source, item.span.tokens.start);
+            } else {
+                self.out.skip(&item.span.source, item.span.tokens.start);
             }
             match self.linked.exported.get(&id) {
                 Some(moved) => self.out.text(moved.stand_in.as_deref().unwrap_or_default()),
-                None if self.selection.keeps(id) => self.item(id, inherited),
-                None => {}
+                None if !self.selection.keeps(id) => {}
+                None if is_paste => self.paste(id),
+                None => self.item(id, inherited),
             }
         }
+    }
+
+    /// Writes a module that is pasted in the solution as compactly as any other library.
+    fn paste(&mut self, module: ItemId) {
+        let start = self.out.len();
+        let style = std::mem::replace(&mut self.out.style, Style::Compact);
+        self.item(module, "");
+        self.out.style = style;
+        let name = self.program[module].name().unwrap_or_default();
+        self.pastes.push((name.to_owned(), start..self.out.len()));
     }
 
     fn item(&mut self, id: ItemId, inherited: &str) {
@@ -200,6 +228,7 @@ impl<'a> Renderer<'a> {
             self.file(id);
             self.out.end_line();
             self.out.text("}");
+            self.out.set_apart();
         } else if own.end < item.span.tokens.end {
             self.out.gap(source, own.end);
             self.out.text("{");

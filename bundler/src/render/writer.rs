@@ -27,6 +27,8 @@ pub(super) struct Writer {
     pending: String,
     /// Whether the last tokens were removed, so that the space before them serves for what follows.
     after_removal: bool,
+    /// Whether an indented item is to follow a blank line, although its own gap has none.
+    wants_blank_line: bool,
 }
 
 impl Writer {
@@ -43,7 +45,7 @@ impl Writer {
 
     pub fn text(&mut self, text: &str) {
         if !text.is_empty() {
-            self.flush();
+            self.flush(text);
             self.out.push(text);
         }
     }
@@ -102,19 +104,29 @@ impl Writer {
                     (at, self.after_removal) = (edit.tokens.end, true)
                 }
                 Some(edit) if edit.text != source.slice(edit.tokens.clone()) => {
-                    self.flush();
+                    self.flush(&edit.text);
                     let start = source.bytes(at).start;
                     self.out.copy(&source.text, start..start);
                     self.out.push(&edit.text);
                     at = edit.tokens.end;
                 }
                 _ => {
-                    self.flush();
+                    self.flush(source.get(at));
                     self.out.copy(&source.text, source.bytes(at));
                     at += 1;
                 }
             }
         }
+    }
+
+    /// Asks for a blank line before the next item, if the style has blank lines of its own making.
+    pub fn set_apart(&mut self) {
+        self.wants_blank_line = true;
+    }
+
+    /// Passes over the space before the token `at`, which starts an item that is left out.
+    pub fn skip(&mut self, source: &Source, at: usize) {
+        self.wants_blank_line |= source.text.content[source.gap(at)].contains("\n\n");
     }
 
     /// Writes what the style keeps of the space and comments before the token `at`.
@@ -135,26 +147,40 @@ impl Writer {
             }
             (Style::Indented, _) => {
                 for (index, line) in gap.split('\n').enumerate() {
-                    if index > 0 {
-                        let breaks = self.pending.matches('\n').count();
-                        self.pending = "\n".repeat((breaks + 1).min(2));
+                    // A line whose tokens were all removed has its line break already.
+                    let breaks = self.pending.matches('\n').count();
+                    match index {
+                        0 => {}
+                        1 => self.pending = "\n".repeat(breaks.max(1)),
+                        _ => self.pending = "\n".repeat((breaks + 1).min(2)),
                     }
                     if line.trim().is_empty() { self.pending += line } else { self.text(line) }
                 }
             }
             (Style::AsWritten, _) => {
-                self.flush();
+                self.flush(gap);
                 self.out.copy(&source.text, bytes);
             }
         }
     }
 
-    fn flush(&mut self) {
+    /// Writes the white space before `next`. An indented block has no blank line at either end.
+    fn flush(&mut self, next: &str) {
         self.after_removal = false;
         let pending = std::mem::take(&mut self.pending);
         let (breaks, indent) = pending.split_at(pending.rfind('\n').map_or(0, |last| last + 1));
-        self.out.push(breaks);
-        if self.style == Style::Indented && self.out.as_str().ends_with('\n') {
+        let was_apart = std::mem::take(&mut self.wants_blank_line);
+        if self.style != Style::Indented {
+            return self.out.push(&pending);
+        }
+        let is_at_an_edge = self.out.as_str().ends_with(['{', '\n']) || next == "}";
+        self.out.push(match breaks.len() {
+            0 => "",
+            _ if is_at_an_edge => "\n",
+            _ if was_apart => "\n\n",
+            _ => breaks,
+        });
+        if self.out.as_str().ends_with('\n') {
             self.out.push(&"    ".repeat(self.depth));
         }
         self.out.push(indent);

@@ -1,9 +1,11 @@
-//! Every snippet as a file for an editor.
+//! Snippets as a file for an editor.
 
 use std::fmt::Write;
 
 use serde_json::{Map, Value, json};
 
+use super::library::with_library;
+use super::reference::summary;
 use crate::catalog;
 use crate::error::Result;
 
@@ -26,16 +28,31 @@ pub enum Editor {
 ///
 /// Only if no thread can be started.
 pub fn export(editor: Editor) -> Result<String> {
-    let entry = |krate: &'static catalog::Crate| {
-        let text = super::snippet(&[krate.name.to_owned()])?;
-        Ok(Entry { name: krate.library, summary: krate.summary, text })
-    };
-    Ok(editor.file(&catalog::crates().iter().map(entry).collect::<Result<Vec<_>>>()?))
+    export_only(editor, &Vec::from_iter(catalog::crates().iter().map(|it| it.name.to_owned())))
+}
+
+/// Like [`export`], with just the crates and items called `names`. An item expands from its path.
+///
+/// # Errors
+///
+/// If there is nothing by one of the names.
+pub fn export_only(editor: Editor, names: &[String]) -> Result<String> {
+    with_library(|library| {
+        let mut entries = Vec::<Entry>::new();
+        for name in names {
+            let export = library.find(name)?;
+            if entries.iter().all(|entry| entry.name != export.path) {
+                let (name, summary) = (export.path.clone(), summary(library, export));
+                entries.push(Entry { text: library.paste(&[&name])?, name, summary });
+            }
+        }
+        Ok(editor.file(&entries))
+    })
 }
 
 struct Entry {
-    name: &'static str,
-    summary: &'static str,
+    name: String,
+    summary: String,
     text: String,
 }
 
@@ -48,7 +65,7 @@ impl Editor {
                 Self::VsCode => {
                     let body: Vec<_> = body.split('\n').collect();
                     let entry = json!({ "prefix": name, "body": body, "description": summary, "scope": "rust" });
-                    object.insert((*name).to_owned(), entry);
+                    object.insert(name.clone(), entry);
                 }
                 Self::UltiSnips => {
                     let summary = summary.replace('"', "'");
@@ -82,7 +99,7 @@ mod tests {
     #[test]
     fn each_format_escapes_its_own_syntax() {
         let text = "m!{${0} `a` '\\n'}\n\n  $1\n".to_owned();
-        let entries = [Entry { name: "m", summary: "A \"macro\"", text }];
+        let entries = [Entry { name: "m".into(), summary: "A \"macro\"".into(), text }];
         let json: Value = serde_json::from_str(&Editor::VsCode.file(&entries)).unwrap();
         assert_eq!(json["m"]["body"], json!([r"m!{\${0\} `a` '\\n'\}", "", r"  \$1"]));
         assert_eq!(

@@ -1,70 +1,30 @@
-//! sente's crates as text to paste.
+//! sente's crates and their items as text to paste.
+//!
+//! A name is a crate's, such as `game-dp`, or the path of an item, such as `nim::outcome`.
 
+mod advice;
+mod docs;
 mod export;
 mod insert;
+mod interface;
+mod library;
+mod paste;
+mod reference;
 
-use std::ops::Range;
+pub use export::{Editor, export, export_only};
+pub use insert::{insert, top_up};
+pub use reference::{Listing, list};
 
-pub use export::{Editor, export};
-pub use insert::insert;
+use self::library::Library;
+use crate::error::Result;
+use crate::pipeline::with_stack;
+use crate::project::Project;
 
-use crate::error::{Error, Result};
-use crate::link::Layout;
-use crate::pipeline::{Pipeline, with_stack};
-use crate::project::{Project, SOLUTION};
-use crate::prune::Keep;
-use crate::render::Rendered;
-use crate::sources::Rewritten;
-use crate::text::Builder;
-use crate::{catalog, suggest};
-
-/// A solution uses only a part of what it pastes.
-const UNUSED: &str = "#[allow(dead_code, unused_imports, unused_macros)]";
-
-/// The crates called `names` and their dependencies, each once, as modules for the root of a file.
+/// The crates and items called `names` and what they need, as modules for the root of a file.
 ///
 /// # Errors
 ///
-/// If there is no crate by one of the names.
+/// If there is nothing by one of the names.
 pub fn snippet(names: &[String]) -> Result<String> {
-    Ok(joined(&modules(names)?))
-}
-
-/// A crate as a module.
-struct Module {
-    name: String,
-    text: String,
-}
-
-fn modules(names: &[String]) -> Result<Vec<Module>> {
-    let import = |name: &String| Ok(format!("use {} as _;", find(name)?.library));
-    let imports = names.iter().map(import).collect::<Result<String>>()?;
-    with_stack(|| {
-        let project = Project::of_carried_crates();
-        let solution =
-            Rewritten::from([(SOLUTION, (Builder::from(imports).finish(), project.edition))]);
-        let draft = Pipeline::new(&project, &solution, Keep::Everything)?.draft(Layout::Snippet)?;
-        let Rendered { text, libraries } = draft.rendered;
-        let module = |(id, bytes): (_, Range<usize>)| Module {
-            name: project[id].name.clone(),
-            text: format!("{UNUSED}\n{}\n", text.content[bytes].trim_matches('\n')),
-        };
-        Ok(libraries.into_iter().map(module).collect())
-    })
-}
-
-fn joined(modules: &[Module]) -> String {
-    modules.iter().map(|module| module.text.as_str()).collect::<Vec<_>>().join("\n")
-}
-
-fn find(name: &str) -> Result<&'static catalog::Crate> {
-    catalog::find(name).ok_or_else(|| {
-        let names = catalog::crates().iter().map(|krate| krate.name);
-        let found = || catalog::search(&[name.to_owned()]).first().map(|krate| krate.name);
-        let help = match suggest::nearest(name, names).or_else(found) {
-            Some(nearest) => format!("did you mean `{nearest}`?"),
-            None => "`sente snippet --list` lists them".to_owned(),
-        };
-        Error::new(format!("there is no snippet called `{name}`")).help(help)
-    })
+    with_stack(|| Library::of(&Project::of_carried_crates(), names.iter())?.paste(names))
 }

@@ -195,6 +195,7 @@ impl Loader<'_, '_> {
             body: body.map(|tokens| source.span(tokens)),
             children: Vec::new(),
             conditional: false,
+            is_library: krate != SOLUTION,
         };
         if let Some(parent) = parent {
             let above = &mut self.program.items[parent.0];

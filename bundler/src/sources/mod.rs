@@ -15,6 +15,7 @@ pub(crate) mod mention;
 mod modules;
 mod outline;
 mod parse;
+pub(crate) mod pasted;
 pub(crate) mod path;
 pub(crate) mod resolve;
 mod scope;
@@ -69,6 +70,9 @@ pub(crate) struct Item {
     pub children: Vec<ItemId>,
     /// Whether it or anything around it has a `cfg` that is left to the judge's compiler.
     pub conditional: bool,
+    /// Whether it may be pruned and lose its comments: it is not the solution's, or it is in a
+    /// pasted module that was given to [`Program::treat_as_libraries`].
+    pub is_library: bool,
 }
 
 #[derive(Debug)]
@@ -206,6 +210,12 @@ impl Program<'_> {
     /// `id`, and then everything that it is written in.
     pub fn lineage(&self, id: ItemId) -> impl Iterator<Item = ItemId> {
         std::iter::successors(Some(id), |&id| self[id].parent)
+    }
+
+    /// `id`, and then everything that is written in it.
+    pub fn descendants(&self, id: ItemId) -> Vec<ItemId> {
+        let inner = self[id].children.iter().flat_map(|&child| self.descendants(child));
+        [id].into_iter().chain(inner).collect()
     }
 
     /// `module`, and then each module around it.

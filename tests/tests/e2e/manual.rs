@@ -7,7 +7,7 @@ use sente_tests::root;
 
 use crate::sandbox::Sandbox;
 
-fn pages() -> Vec<PathBuf> {
+pub fn pages() -> Vec<PathBuf> {
     let pages = root().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
     pages.chain([root().join("README.md")]).collect()
 }

@@ -1,33 +1,8 @@
-//! `sente snippet` with `--into`, `--export` and `--copy`.
+//! `sente snippet` with `--export` and `--copy`.
 
 use serde_json::Value;
 
-use crate::project::run_alone;
 use crate::sandbox::Sandbox;
-
-#[test]
-fn a_file_gains_only_what_it_lacks_in_its_own_line_ends() {
-    let folder = Sandbox::new();
-    let solution = "\u{feff}// mod nim { }\r\nfn main() { print!(\"{}\", grundy::mex([0])); }";
-    folder.write("解 a.rs", "").write("a.rs", solution);
-    folder.run("snippet memo --into a.rs", 0);
-    folder.run("snippet grundy nim --into a.rs", 0).notes("nim");
-    let once = folder.read("a.rs");
-    assert!(once.starts_with(solution) && !once.replace("\r\n", "").contains('\n'));
-    assert_eq!(run_alone(&once, &["--edition=2021", "-Dwarnings"]), "1");
-    folder.run("snippet nim grundy memo --into a.rs", 0).notes("already");
-    assert_eq!(folder.read("a.rs"), once);
-
-    folder.run("snippet nim --into new.rs", 0);
-    assert_eq!(folder.read("new.rs"), folder.run("snippet nim", 0).stdout);
-}
-
-#[test]
-fn a_file_that_cannot_be_read_as_rust_is_left_alone() {
-    let folder = Sandbox::new();
-    folder.write("a.rs", "\nfn main() {").run("snippet nim --into a.rs", 1).refuses("a.rs:2:");
-    assert_eq!(folder.read("a.rs"), "\nfn main() {");
-}
 
 /// Reads a body in which each of `special` has to stand after a backslash, and nothing else may.
 fn unescape(body: &str, special: &str) -> String {
@@ -60,6 +35,17 @@ fn each_export_expands_to_the_snippet() {
         let lines = lines.skip(3).map_while(|it| it.strip_prefix('\t'));
         assert_eq!(unescape(&lines.collect::<Vec<_>>().join("\n"), r"\$`"), text);
     }
+}
+
+#[test]
+fn an_export_holds_just_what_is_named() {
+    let folder = Sandbox::new();
+    let vscode = folder.run("snippet --export vscode game-dp nim::outcome game_dp", 0).json();
+    assert_eq!(Vec::from_iter(vscode.as_object().unwrap().keys()), ["game_dp", "nim::outcome"]);
+    let lines = vscode["nim::outcome"]["body"].as_array().unwrap().iter();
+    let body = Vec::from_iter(lines.map(|line| line.as_str().unwrap())).join("\n");
+    assert_eq!(unescape(&body, r"\$}"), folder.run("snippet nim::outcome", 0).stdout);
+    folder.run("snippet --export ultisnips nim::outcom", 1).refuses("`nim::outcome`");
 }
 
 #[cfg(target_os = "linux")]

@@ -1,13 +1,14 @@
 //! The bundle of every solution in `problems/`.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{fs, thread};
 
 use sente_tests::{root, sente};
 
 use crate::lints;
 use crate::project::stdout_of;
+use crate::sample::{self, Share};
 use crate::sandbox::Sandbox;
 
 /// A little under the smallest limit of a major judge, which is Codeforces'.
@@ -22,11 +23,21 @@ fn unused_functions(source: &str) -> Vec<String> {
     warnings
 }
 
-fn problems() -> Vec<PathBuf> {
+pub fn problems() -> Vec<PathBuf> {
     let folders = root().join("problems").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let problems: Vec<_> = folders.filter(|folder| folder.join("main.rs").is_file()).collect();
+    let mut problems: Vec<_> = folders.filter(|folder| folder.join("main.rs").is_file()).collect();
     assert!(!problems.is_empty());
+    problems.sort();
     problems
+}
+
+/// The files of `problem`, without its cases, outside any package.
+pub fn loose_copy(problem: &Path) -> Sandbox {
+    let copy = Sandbox::new();
+    for file in problem.read_dir().unwrap().map(Result::unwrap).filter(|it| it.path().is_file()) {
+        fs::copy(file.path(), copy.path("").join(file.file_name())).unwrap();
+    }
+    copy
 }
 
 fn check(problem: &Path) {
@@ -36,11 +47,9 @@ fn check(problem: &Path) {
     let unused = unused_functions(&bundle);
     assert!(unused.is_empty(), "{name:?}\n{}", unused.concat());
 
-    let copy = Sandbox::new();
-    for file in problem.read_dir().unwrap().map(Result::unwrap).filter(|it| it.path().is_file()) {
-        fs::copy(file.path(), copy.path("").join(file.file_name())).unwrap();
-    }
-    stdout_of(copy.write("main.rs", &bundle).command("test -d").arg(problem.join("test")));
+    stdout_of(
+        loose_copy(problem).write("main.rs", &bundle).command("test -d").arg(problem.join("test")),
+    );
 
     // `.ci/run` has other compilers judge these.
     let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bundles");
@@ -50,13 +59,7 @@ fn check(problem: &Path) {
 
 #[test]
 fn every_bundle_is_small_has_no_unused_function_and_passes_its_cases() {
-    let problems = problems();
-    let cores = thread::available_parallelism().map_or(1, Into::into);
-    thread::scope(|scope| {
-        for share in problems.chunks(problems.len().div_ceil(cores)) {
-            scope.spawn(|| share.iter().for_each(|problem| check(problem)));
-        }
-    });
+    sample::check(Share::All, &problems(), |problem| check(problem));
 }
 
 #[test]

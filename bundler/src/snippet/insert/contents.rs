@@ -1,0 +1,117 @@
+//! What a module holds, by keys that are the same in a crate and in any paste of it.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use crate::sources::path::Binds;
+use crate::sources::{Item, ItemId, Kind, Program};
+use crate::text::{Kind as Token, Source};
+
+/// The items of a crate, or of the module that it became.
+pub(super) struct Contents<'p> {
+    pub program: &'p Program<'p>,
+    /// The crate's root, or the module.
+    pub root: ItemId,
+    /// An item for each key. Only blocks of methods may share one.
+    by_key: BTreeMap<String, ItemId>,
+}
+
+impl<'p> Contents<'p> {
+    pub fn of(program: &'p Program<'p>, root: ItemId) -> Self {
+        let mut contents = Self { program, root, by_key: BTreeMap::new() };
+        contents.by_key = contents.items().map(|id| (contents.key(id), id)).collect();
+        contents
+    }
+
+    /// The items that have a key, in the order of the text, the root first.
+    pub fn items(&self) -> impl Iterator<Item = ItemId> + use<'p> {
+        let program = self.program;
+        program.descendants(self.root).into_iter().filter(|&id| {
+            !matches!(program[id].kind, Kind::Use | Kind::Attribute) && program.call_site(id) == id
+        })
+    }
+
+    /// The item here that is the item `id` of `other`, or that makes it if a macro does.
+    pub fn counterpart(&self, other: &Contents<'_>, id: ItemId) -> Option<ItemId> {
+        self.by_key.get(&other.key(other.program.call_site(id))).copied()
+    }
+
+    /// Whether the item `id` of `other` is here, with other code than it has there.
+    pub fn has_variant_of(&self, other: &Contents<'_>, id: ItemId) -> bool {
+        let is_module = matches!(other.program[id].kind, Kind::Module);
+        !is_module
+            && self.counterpart(other, id).is_some_and(|own| self.code(own) != other.code(id))
+    }
+
+    /// What to call the item `id` in a message.
+    pub fn describe(&self, id: ItemId) -> String {
+        let program = self.program;
+        let mut parts: Vec<_> = (program.lineage(id).take_while(|&id| id != self.root))
+            .filter_map(|id| match &program[id].kind {
+                Kind::Impl { target, .. } => Some(type_name(program[id].source(), target)),
+                _ => program[id].name().map(str::to_owned),
+            })
+            .collect();
+        parts.reverse();
+        parts.join("::")
+    }
+
+    fn key(&self, id: ItemId) -> String {
+        let (program, item) = (self.program, &self.program[id]);
+        let Some(mut parent) = item.parent.filter(|_| id != self.root) else {
+            return String::new();
+        };
+        let source = item.source();
+        let mut own = match (&item.kind, item.name()) {
+            (Kind::Module, Some(name)) => format!("mod {name}"),
+            (Kind::Macro { .. }, Some(name)) => format!("{name}!"),
+            (_, Some(name)) => name.to_owned(),
+            (Kind::Import(_), None) => self.code(id),
+            (Kind::Impl { of: Some(of), target, .. }, _) => {
+                format!("{} for {}", words(source, of.clone()), words(source, target.clone()))
+            }
+            _ => words(source, item.start()..item.own_tokens().end),
+        };
+        own.extend(program.conditions(id).map(|cfg| format!(" if {cfg}")));
+        match &program[parent].kind {
+            Kind::Use => {
+                own.extend(program.conditions(parent).map(|cfg| format!(" if {cfg}")));
+                parent = item.module;
+            }
+            // A method is the same method whichever bounds its block has.
+            Kind::Impl { of: None, target, .. } => {
+                own = format!("{}::{own}", words(source, target.clone()));
+                parent = item.module;
+            }
+            _ => {}
+        }
+        format!("{}/{own}", self.key(parent))
+    }
+
+    /// The item `id` without its layout, comments and children.
+    fn code(&self, id: ItemId) -> String {
+        let item = &self.program[id];
+        let own = |item: &Item| words(item.source(), item.own_tokens());
+        match (&item.kind, item.parent) {
+            (Kind::Import(import), _) => {
+                let glob = if import.binds == Binds::Glob { "::*" } else { "" };
+                import.path.names(item.source()).join("::") + glob
+            }
+            (Kind::Member { .. }, Some(block)) => own(&self.program[block]) + &own(item),
+            _ => own(item),
+        }
+    }
+}
+
+/// `tokens` without doc comments, nor the punctuation that rustfmt adds and removes.
+fn words(source: &Source, tokens: Range<usize>) -> String {
+    let matters = |&at: &usize| {
+        source.kind(at) != Token::Doc && !matches!(source.get(at), "," | ";" | "{" | "}")
+    };
+    tokens.filter(matters).flat_map(|at| [source.get(at), " "]).collect()
+}
+
+/// The type in `tokens`, without its arguments.
+fn type_name(source: &Source, tokens: &Range<usize>) -> String {
+    source.slice(tokens.clone()).split('<').next().unwrap_or_default().to_owned()
+}

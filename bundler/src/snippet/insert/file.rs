@@ -1,0 +1,97 @@
+//! The user's file, and edits to it that leave every other byte as it was.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::atomic;
+use crate::error::{Error, Result};
+use crate::sources::pasted::Pasted;
+use crate::text::{Builder, Source, Text, read_bytes};
+
+/// Replaces bytes of [`File::source`] by text whose lines end in LF.
+pub(super) type Edit = (Range<usize>, String);
+
+pub(super) struct File<'p> {
+    path: &'p Path,
+    /// As it is on disk, with its byte order mark and line ends.
+    saved: String,
+    pub source: Arc<Source>,
+    pub pasted: Vec<Pasted>,
+}
+
+impl<'p> File<'p> {
+    /// Reads the file at `path`, whose brackets and quotes have to match.
+    pub fn read(path: &'p Path) -> Result<Self> {
+        Self::of(path, &read_bytes(path)?)
+    }
+
+    /// Like [`Self::read`], and a file that is not there counts as empty.
+    pub fn read_or_new(path: &'p Path) -> Result<Self> {
+        let is_missing = fs::metadata(path).is_err_and(|error| error.kind() == ErrorKind::NotFound);
+        if is_missing { Self::of(path, &[]) } else { Self::read(path) }
+    }
+
+    fn of(path: &'p Path, bytes: &[u8]) -> Result<Self> {
+        let (source, _) = Source::lex_for_parsing(Text::of_file(path, bytes)?)?;
+        let saved = String::from_utf8_lossy(bytes).into_owned();
+        Ok(Self { path, saved, pasted: Pasted::all_in(&source), source })
+    }
+
+    /// Its tokens, among which is the name of each crate that it has or uses.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        (0..self.source.len()).map(|at| self.source.get(at))
+    }
+
+    /// What the user wrote outside the pasted modules.
+    pub fn own_code(&self) -> Arc<Text> {
+        let removal = |it: &Pasted| (self.source.extent(it.tokens.clone()), Builder::default());
+        self.source.text.edited(self.pasted.iter().map(removal).collect())
+    }
+
+    /// Adds `modules` at the end, after a blank line.
+    pub fn appending(&self, modules: &[String]) -> Edit {
+        let text = &self.source.text.content;
+        let separator = match text.as_str() {
+            "" => "",
+            _ if text.ends_with("\n\n") => "",
+            _ if text.ends_with('\n') => "\n",
+            _ => "\n\n",
+        };
+        (text.len()..text.len(), separator.to_owned() + &modules.join("\n"))
+    }
+
+    /// Adds `lines`, each after a line break, before the closing brace at the offset `brace`.
+    pub fn adding_before(&self, brace: usize, lines: String) -> Edit {
+        let text = &self.source.text.content[..brace];
+        // The rest of the last line may be a comment, whose spaces are the user's too.
+        let last = text.trim_end().len();
+        let end = text[last..].find('\n').map_or(brace, |at| last + at);
+        (end..end, if end == brace { lines + "\n" } else { lines })
+    }
+
+    /// Writes the file with `edits`, which do not overlap.
+    pub fn save(&self, mut edits: Vec<Edit>) -> Result<()> {
+        edits.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
+        let (mut new, mut done) = (String::new(), 0);
+        for (bytes, text) in edits {
+            new += &self.saved[done..self.saved_offset(bytes.start)];
+            new += &atomic::with_line_ends_of(&self.saved, text);
+            done = self.saved_offset(bytes.end);
+        }
+        new += &self.saved[done..];
+        atomic::write(self.path, new.as_bytes()).map_err(|it| Error::io("write", self.path, &it))
+    }
+
+    /// Where the byte at `offset` of the source is on disk. The two differ at the start of the
+    /// first line and in their line ends, so it is as far from the end of its line in both.
+    fn saved_offset(&self, offset: usize) -> usize {
+        let (before, after) = self.source.text.content.split_at(offset);
+        let line_break = self.saved.match_indices('\n').nth(before.matches('\n').count());
+        let line_end = line_break
+            .map_or(self.saved.len(), |(at, _)| at - usize::from(self.saved[..at].ends_with('\r')));
+        line_end - after.find('\n').unwrap_or(after.len())
+    }
+}

@@ -1,0 +1,133 @@
+//! What the user's own code asks of a paste, and what in it would stand in a paste's way.
+
+use super::super::advice::advice;
+use super::super::library::Library;
+use super::file::{Edit, File};
+use super::uses::Uses;
+use crate::catalog;
+use crate::error::{Error, Result};
+use crate::project::SOLUTION;
+use crate::sources::mention::{self, Mention};
+use crate::sources::path::{Binds, Path, Root};
+use crate::sources::resolve::{Ambient, Namespace, Viewpoint};
+use crate::sources::{ItemId, Kind};
+
+impl Uses<'_> {
+    /// Refuses a path into a crate that leads to nothing, or that no paste can make work.
+    pub fn check_paths(&self, file: &File<'_>) -> Result<()> {
+        let program = &self.library.program;
+        for id in self.own_items() {
+            let (item, source) = (&program[id], program[id].source());
+            if let Kind::ExternCrate(name) = item.kind
+                && catalog::find(source.name(name)).is_some()
+            {
+                return Err(Error::new("a pasted module is no crate")
+                    .at(item.place())
+                    .help("remove this line"));
+            }
+            let mentions = match &item.kind {
+                Kind::Import(import) => vec![Mention::Import(import.clone())],
+                Kind::Use => continue,
+                _ => mention::scan(source, item.own_tokens(), item.name_token()),
+            };
+            // A name that a block binds is not looked up where the item stands.
+            let is_local = |name: &str| {
+                let imports = |it: &Mention| match it {
+                    Mention::Import(it) => {
+                        matches!(it.binds, Binds::Name(at) if source.name(at) == name && at != it.path.start)
+                    }
+                    _ => false,
+                };
+                !matches!(item.kind, Kind::Import(_)) && mentions.iter().any(imports)
+                    || item.own_tokens().any(|at| source.matches(at, &["mod", name]))
+            };
+            for mention in &mentions {
+                let path = match mention {
+                    Mention::Import(import) => &import.path,
+                    Mention::Path(reference) => &reference.path,
+                    _ => continue,
+                };
+                if !is_local(source.name(path.start)) {
+                    self.check_path(id, path, file)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn check_path(&self, id: ItemId, path: &Path, file: &File<'_>) -> Result<()> {
+        let Library { program, resolver, exports, .. } = &self.library;
+        let (source, from) = (program[id].source(), Viewpoint::of(program, id));
+        let names = path.names(source);
+        let find = |count: usize| {
+            let found = |it| resolver.names(program, from, path.root, &names[..count], it);
+            Namespace::ALL.map(found).iter().find_map(|found| found.items().next())
+        };
+        for count in 1..names.len() {
+            let is_its_module = |module: ItemId| {
+                matches!(program[module].kind, Kind::Module) && Some(module) == find(count)
+            };
+            let Some(module) = exports.iter().find(|it| is_its_module(it.item)) else { continue };
+            let (name, at) = (names[count], path.segments[count]);
+            if path.root == Root::Global {
+                return Err(Error::new(
+                    "a path that starts with `::` cannot reach a pasted module",
+                )
+                .at(source.place(path.start..at + 1))
+                .help("start it with `crate::`"));
+            }
+            // The user may have added it to the pasted module, or an older release had it.
+            let is_pasted = file
+                .pasted
+                .iter()
+                .filter(|it| it.krate == module.krate)
+                .any(|it| it.tokens.clone().any(|at| file.source.name(at) == name));
+            if find(count + 1).is_none() && !is_pasted {
+                return Err(Error::new(format!("`{}` has no item `{name}`", module.path))
+                    .at(source.place(at..at + 1))
+                    .help(advice(&format!("{}::{name}", module.path))));
+            }
+        }
+        Ok(())
+    }
+
+    /// An import for each crate that a module of the user's names as it would name a dependency.
+    /// Returns the crates too.
+    pub fn imports(&self, file: &File<'_>) -> Result<Vec<(String, Edit)>> {
+        let program = &self.library.program;
+        let used: Vec<_> = self.exports().map(|export| export.krate.library).collect();
+        let by_import = self.own_items().filter_map(|id| {
+            let Kind::Import(import) = &program[id].kind else { return None };
+            let ambient = self.library.resolver.import_all(id).ambient?;
+            Some((program[id].module, program[id].source().name(import.path.start), ambient))
+        });
+        let in_code = self.selection.ambient.iter().map(|(id, name, it)| (*id, name.as_str(), *it));
+        let mut wanted: Vec<_> = (by_import.chain(in_code))
+            .filter(|&(module, name, ambient)| {
+                let is_inner =
+                    program[module].krate == SOLUTION && program[module].parent.is_some();
+                is_inner && used.contains(&name) && !matches!(ambient, Ambient::Macro(_))
+            })
+            .map(|(module, name, _)| (module, name))
+            .collect();
+        wanted.sort_unstable();
+        wanted.dedup();
+        let import = |(module, name): (ItemId, &str)| {
+            let (item, import) = (&program[module], format!("use crate::{name};"));
+            let end = item.span.tokens.end;
+            let brace = item.source().place(end - 1..end).filter(|_| {
+                program.lineage(module).all(|id| !matches!(program[id].kind, Kind::Call(_)))
+                    && program.enclosing(module).filter(|&id| program[id].is_file()).count() == 1
+            });
+            let Some(brace) = brace else {
+                return Err(Error::new(format!("this module will not see a pasted `{name}`"))
+                    .at(item.place())
+                    .help(format!("write `{import}` in it, or run `sente bundle`")));
+            };
+            let indent = "    ".repeat(program.enclosing(module).count() - 1);
+            let lines = format!("\n{indent}{import}");
+            Ok((name.to_owned(), file.adding_before(brace.range().start, lines)))
+        };
+        wanted.into_iter().map(import).collect()
+    }
+}

@@ -1,0 +1,117 @@
+//! What is told of each crate and item, and the search among them.
+
+use super::docs;
+use super::interface::public_parts;
+use super::library::{Export, Library, with_library};
+use crate::catalog::{self, has_word};
+use crate::error::Result;
+use crate::sources::{ItemId, Kind};
+
+/// A crate or an item that [`list`] has found.
+#[derive(Clone, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct Listing {
+    /// Its name for [`snippet`](super::snippet()), such as `game-dp` or `game_dp::impartial`.
+    pub name: String,
+    /// What it is for, in one line.
+    pub summary: String,
+    /// The size of its paste in bytes.
+    pub size: usize,
+}
+
+/// The crates and items that match every one of `words`, or with no words the crates.
+///
+/// A crate matches as in [`catalog::search`]. An item has to have at least one of the words in its
+/// path, its summary or the name of a method, and may leave the others to its crate.
+///
+/// # Errors
+///
+/// Only if no thread can be started.
+pub fn list(words: &[String]) -> Result<Vec<Listing>> {
+    with_library(|library| {
+        let found = entries(library).into_iter().filter(|entry| entry.matches(words));
+        let listing = |Entry { name, summary, .. }| {
+            Ok(Listing { size: library.paste(&[&name])?.len(), name, summary })
+        };
+        found.map(listing).collect()
+    })
+}
+
+/// A crate, or a public item in the crate that defines it.
+pub(super) struct Entry {
+    pub name: String,
+    pub krate: &'static catalog::Crate,
+    pub summary: String,
+    /// The text that a search looks for it in.
+    pub words: String,
+    pub declaration: Declaration,
+    /// The methods and constants of a type or a trait.
+    pub members: Vec<Declaration>,
+}
+
+pub(super) struct Declaration {
+    /// Rust code, with no body. Empty for a crate.
+    pub signature: String,
+    /// Markdown, with rustdoc's links and examples.
+    pub docs: String,
+}
+
+/// Every crate, each followed by its items.
+pub(super) fn entries(library: &Library<'_>) -> Vec<Entry> {
+    let exports = library.exports.iter().filter(|it| !it.is_hidden && library.is_at_home(it));
+    exports.map(|export| Entry::of(library, export)).collect()
+}
+
+/// What `export` is for, in one line.
+pub(super) fn summary(library: &Library<'_>, export: &Export) -> String {
+    match export.route[..] {
+        [_] => export.krate.summary.to_owned(),
+        _ => docs::summary(&docs::markdown(&library.program, export.item)),
+    }
+}
+
+impl Entry {
+    fn of(library: &Library<'_>, export: &Export) -> Self {
+        let (krate, members) = (export.krate, library.members(export.item));
+        let declaration = Declaration::of(library, export.item);
+        let summary = summary(library, export);
+        let (name, words) = if export.route.len() == 1 {
+            (krate.name.to_owned(), krate.words())
+        } else {
+            let methods = members.iter().filter_map(|&id| library.program[id].name());
+            let words = Vec::from_iter([&*export.path, &summary].into_iter().chain(methods));
+            (export.path.clone(), words.join("\n"))
+        };
+        let members = members.into_iter().map(|id| Declaration::of(library, id)).collect();
+        Self { name, krate, summary, words, declaration, members }
+    }
+
+    pub fn is_crate(&self) -> bool {
+        self.name == self.krate.name
+    }
+
+    /// The page's script has the same rule.
+    fn matches(&self, words: &[String]) -> bool {
+        let is_own = |word: &String| has_word(&self.words, word);
+        (self.is_crate() || words.iter().any(is_own))
+            && words.iter().all(|word| is_own(word) || has_word(&self.krate.words(), word))
+    }
+}
+
+impl Declaration {
+    fn of(library: &Library<'_>, id: ItemId) -> Self {
+        let (item, source) = (&library.program[id], library.program[id].source());
+        let parts: Vec<_> = public_parts(item).into_iter().map(|it| source.slice(it)).collect();
+        let signature = match (&item.kind, &parts[..]) {
+            (_, []) => String::new(),
+            (Kind::Member { .. }, [head]) => head.replace("\n    ", "\n"),
+            (_, [head]) => (*head).to_owned(),
+            (Kind::Type { is_value: true }, [head, fields @ ..]) => {
+                format!("{head}({})", fields.join(", "))
+            }
+            (_, [head, fields @ ..]) => format!("{head} {{\n    {},\n}}", fields.join(",\n    ")),
+        };
+        let signature = signature.trim_end_matches([',', ';']).to_owned();
+        Self { signature, docs: docs::markdown(&library.program, id) }
+    }
+}
