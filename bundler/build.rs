@@ -1,4 +1,5 @@
-//! Writes the snippet crates into the tool as text: the array that `src/catalog.rs` includes.
+//! Writes what the tool carries as text: the snippet crates, which `src/catalog.rs` includes, and
+//! the guides and worked solutions, which `src/snippet/page/documents.rs` includes.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -44,14 +45,39 @@ struct Library {
 }
 
 fn main() -> ExitCode {
-    let Err(error) = write_catalog() else { return ExitCode::SUCCESS };
-    eprintln!("cannot carry the snippet crates: {error}");
+    let Err(error) = carry() else { return ExitCode::SUCCESS };
+    eprintln!("cannot carry the crates, guides and solutions: {error}");
     ExitCode::FAILURE
 }
 
-fn write_catalog() -> Result<()> {
-    let (crates, manifest_name) = locate_crates()?;
+fn carry() -> Result<()> {
     println!("cargo::rustc-env=SENTE_TARGET={}", env::var("TARGET")?);
+    let (catalog, documents) = if is_checkout()? {
+        // A new problem changes the first of these, and the link to a new guide the second.
+        println!("cargo::rerun-if-changed=../problems/Cargo.toml");
+        println!("cargo::rerun-if-changed=carried");
+        (catalog("../crates", "Cargo.toml")?, documents(Path::new(".."))?)
+    } else {
+        (catalog("carried", "manifest.toml")?, documents(Path::new("carried"))?)
+    };
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
+    fs::write(out_dir.join("catalog.rs"), catalog)?;
+    Ok(fs::write(out_dir.join("documents.rs"), documents)?)
+}
+
+/// Whether this package lies in its workspace, and not in an archive.
+///
+/// `cargo package` leaves out what is outside the package and every folder that holds a Cargo.toml,
+/// so an archive gets its text through the links in `carried/`. It also resolves whatever our
+/// manifest inherits from the workspace, which tells an archive from a checkout whatever happens to
+/// lie beside it.
+fn is_checkout() -> Result<bool> {
+    let own: Table = read_toml(Path::new("Cargo.toml"))?;
+    Ok(own["package"].get("version").is_some_and(Value::is_table))
+}
+
+/// The crates in the folder `crates` as an expression of type `&[Crate]`.
+fn catalog(crates: &str, manifest_name: &str) -> Result<String> {
     println!("cargo::rerun-if-changed={crates}");
     println!("cargo::rustc-env=SENTE_CRATES={crates}");
     let mut catalog = String::from("&[\n");
@@ -61,20 +87,37 @@ fn write_catalog() -> Result<()> {
             writeln!(catalog, "{},", describe(&folder, manifest_name)?)?;
         }
     }
-    catalog.push(']');
-    let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
-    Ok(fs::write(out_dir.join("catalog.rs"), catalog)?)
+    Ok(catalog + "]")
 }
 
-/// The folder of the crates, and the name of each one's manifest there.
+/// The guides and solutions under `root` as an expression: a slice of each one's path and text.
 ///
-/// `cargo package` leaves out every folder that holds a Cargo.toml, so an archive gets the crates
-/// through the links in `carried/`. It also resolves whatever our manifest inherits from the
-/// workspace, which tells an archive from a checkout whatever happens to lie beside it.
-fn locate_crates() -> Result<(&'static str, &'static str)> {
-    let own: Table = read_toml(Path::new("Cargo.toml"))?;
-    let in_workspace = own["package"].get("version").is_some_and(Value::is_table);
-    Ok(if in_workspace { ("../crates", "Cargo.toml") } else { ("carried", "manifest.toml") })
+/// A solution is a problem's `main.rs`, or another of its files that a guide links to.
+fn documents(root: &Path) -> Result<String> {
+    let read = |path: String| -> Result<_> {
+        // File by file, so that other docs and test cases can change without a rebuild.
+        println!("cargo::rerun-if-changed={}", root.join(&path).display());
+        read_text(&root.join(&path)).map(|text| (path, text))
+    };
+    let is_guide = |path: &String| path.starts_with("docs/guide-") && path.ends_with(".md");
+    let guides = paths(root, "docs", 1)?.into_iter().filter(is_guide);
+    let guides = guides.map(read).collect::<Result<Vec<_>>>()?;
+    let is_linked = |path: &str| guides.iter().any(|(_, text)| text.contains(path));
+    let is_solution =
+        |path: &String| path.ends_with("/main.rs") || (path.ends_with(".rs") && is_linked(path));
+    let solutions = paths(root, "problems", 2)?.into_iter().filter(is_solution);
+    let solutions = solutions.map(read).collect::<Result<Vec<_>>>()?;
+    Ok(format!("&{:?}", [guides, solutions].concat()))
+}
+
+/// The paths from `root` to what lies `depth` levels down in its `folder`, in order.
+fn paths(root: &Path, folder: &str, depth: usize) -> Result<Vec<String>> {
+    let walk = WalkDir::new(root.join(folder)).min_depth(depth).max_depth(depth);
+    let mut paths = Vec::new();
+    for entry in walk.sort_by_file_name() {
+        paths.push(entry?.path().strip_prefix(root)?.to_string_lossy().replace('\\', "/"));
+    }
+    Ok(paths)
 }
 
 /// The crate in `folder` as an expression of type `Crate`.

@@ -24,7 +24,8 @@ fn a_search_needs_every_word_in_any_field_and_case() {
     assert!(!finds_nim(&["nim", "stdin"]) && !finds_nim(&["im"]));
 }
 
-/// `cargo package` reaches the crates through two links apiece; `build.rs` says why.
+/// `cargo package` reaches a crate through two links, and a guide or a solution through one.
+/// `build.rs` says why.
 #[cfg(unix)]
 #[test]
 fn carried_links_are_in_step() {
@@ -44,6 +45,15 @@ fn carried_links_are_in_step() {
             wanted.insert(carried.join(name).join(link), target);
         }
     }
+    let documents: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/documents.rs"));
+    // Nothing tells Cargo of a new guide until its link is there, so look for the guides afresh.
+    let docs = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs")).unwrap();
+    let docs = docs.map(|entry| format!("docs/{}", entry.unwrap().file_name().display()));
+    let guides = docs.filter(|path| path.starts_with("docs/guide-") && path.ends_with(".md"));
+    for path in documents.iter().map(|&(path, _)| path.to_owned()).chain(guides) {
+        let up = "../".repeat(path.split('/').count() + 1);
+        wanted.insert(carried.join(&path), PathBuf::from(up + &path));
+    }
     if std::env::var_os("SENTE_MEND").is_some() {
         if carried.exists() {
             fs::remove_dir_all(&carried).unwrap();
@@ -55,11 +65,12 @@ fn carried_links_are_in_step() {
     }
     let entries = walkdir::WalkDir::new(&carried).min_depth(2).into_iter().flatten();
     let found: BTreeMap<_, _> = entries
+        .filter(|entry| !entry.file_type().is_dir())
         .map(|entry| (entry.path().to_owned(), fs::read_link(entry.path()).unwrap_or_default()))
         .collect();
     assert!(
         found == wanted,
-        "bundler/carried does not match crates/; mend it with \
+        "bundler/carried does not match crates/, docs/ and problems/; mend it with \
          `SENTE_MEND=1 cargo test -p sente --lib carried_links`"
     );
 }

@@ -1,0 +1,1 @@
+../../../../problems/abc025_c/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/abc104_d/main.rs

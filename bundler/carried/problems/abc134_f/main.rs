@@ -1,0 +1,1 @@
+../../../../problems/abc134_f/main.rs

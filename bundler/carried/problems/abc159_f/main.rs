@@ -1,0 +1,1 @@
+../../../../problems/abc159_f/main.rs

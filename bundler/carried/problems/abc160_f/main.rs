@@ -1,0 +1,1 @@
+../../../../problems/abc160_f/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/abc183_f/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/abc195_e/main.rs

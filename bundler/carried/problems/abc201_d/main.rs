@@ -1,0 +1,1 @@
+../../../../problems/abc201_d/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/abc206_f/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/abc209_e/main.rs

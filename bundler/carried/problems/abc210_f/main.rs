@@ -1,0 +1,1 @@
+../../../../problems/abc210_f/main.rs

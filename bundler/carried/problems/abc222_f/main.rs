@@ -1,0 +1,1 @@
+../../../../problems/abc222_f/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/abc224_e/main.rs

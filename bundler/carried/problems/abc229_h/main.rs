@@ -1,0 +1,1 @@
+../../../../problems/abc229_h/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/abc255_g/main.rs

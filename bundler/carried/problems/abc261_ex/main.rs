@@ -1,0 +1,1 @@
+../../../../problems/abc261_ex/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/abc275_d/main.rs

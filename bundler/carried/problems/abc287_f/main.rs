@@ -1,0 +1,1 @@
+../../../../problems/abc287_f/main.rs

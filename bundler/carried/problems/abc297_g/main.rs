@@ -1,0 +1,1 @@
+../../../../problems/abc297_g/main.rs

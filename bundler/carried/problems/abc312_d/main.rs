@@ -1,0 +1,1 @@
+../../../../problems/abc312_d/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/abc329_f/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/abc334_f/main.rs

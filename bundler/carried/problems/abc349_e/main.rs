@@ -1,0 +1,1 @@
+../../../../problems/abc349_e/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/abc354_e/main.rs

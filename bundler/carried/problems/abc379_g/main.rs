@@ -1,0 +1,1 @@
+../../../../problems/abc379_g/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/agc017_d/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/agc044_a/main.rs

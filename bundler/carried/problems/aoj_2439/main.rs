@@ -1,0 +1,1 @@
+../../../../problems/aoj_2439/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/aoj_2710/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/aoj_dpl_1_e/main.rs

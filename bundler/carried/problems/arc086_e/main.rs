@@ -1,0 +1,1 @@
+../../../../problems/arc086_e/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/arc087_d/offset.rs

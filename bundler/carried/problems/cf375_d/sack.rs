@@ -1,0 +1,1 @@
+../../../../problems/cf375_d/sack.rs

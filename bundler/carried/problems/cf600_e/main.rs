@@ -1,0 +1,1 @@
+../../../../problems/cf600_e/main.rs

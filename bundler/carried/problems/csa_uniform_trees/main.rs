@@ -1,0 +1,1 @@
+../../../../problems/csa_uniform_trees/main.rs

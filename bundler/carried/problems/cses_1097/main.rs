@@ -1,0 +1,1 @@
+../../../../problems/cses_1097/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/cses_1098/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/cses_1099/main.rs

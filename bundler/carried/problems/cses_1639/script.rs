@@ -1,0 +1,1 @@
+../../../../problems/cses_1639/script.rs

@@ -1,0 +1,1 @@
+../../../../problems/cses_1684/main.rs

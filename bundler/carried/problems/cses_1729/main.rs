@@ -1,0 +1,1 @@
+../../../../problems/cses_1729/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/cses_1730/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/cses_2064/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/cses_2187/main.rs

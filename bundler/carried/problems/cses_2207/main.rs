@@ -1,0 +1,1 @@
+../../../../problems/cses_2207/main.rs

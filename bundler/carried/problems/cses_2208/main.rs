@@ -1,0 +1,1 @@
+../../../../problems/cses_2208/main.rs

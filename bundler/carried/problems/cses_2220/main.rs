@@ -1,0 +1,1 @@
+../../../../problems/cses_2220/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/dp_m/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/dp_n/main.rs

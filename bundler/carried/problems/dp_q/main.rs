@@ -1,0 +1,1 @@
+../../../../problems/dp_q/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/dp_x/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/lc_convolution_mod/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/lc_directedmst/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/lc_many_aplusb/main.rs

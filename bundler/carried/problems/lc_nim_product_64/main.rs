@@ -1,0 +1,1 @@
+../../../../problems/lc_nim_product_64/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/lc_product_of_polynomial_sequence/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/lc_tree_path_composite_sum/main.rs

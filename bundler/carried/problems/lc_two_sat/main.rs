@@ -1,0 +1,1 @@
+../../../../problems/lc_two_sat/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/practice2_h/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/spoj_mmmgame/main.rs

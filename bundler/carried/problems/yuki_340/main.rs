@@ -1,0 +1,1 @@
+../../../../problems/yuki_340/main.rs
