@@ -93,7 +93,7 @@ fn export(format: Format, names: &[String]) -> Result<String, Error> {
         Format::VsCode => Editor::VsCode,
         Format::UltiSnips => Editor::UltiSnips,
         Format::NeoSnippet => Editor::NeoSnippet,
-        Format::Html => unimplemented!(),
+        Format::Html => return snippet::page(names),
     };
     if names.is_empty() { snippet::export(editor) } else { snippet::export_only(editor, names) }
 }

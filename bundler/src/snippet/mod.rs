@@ -8,11 +8,13 @@ mod export;
 mod insert;
 mod interface;
 mod library;
+mod page;
 mod paste;
 mod reference;
 
 pub use export::{Editor, export, export_only};
 pub use insert::{insert, top_up};
+pub use page::page;
 pub use reference::{Listing, list};
 
 use self::library::Library;

@@ -1,11 +1,14 @@
 //! What is told of each crate and item, and the search among them.
 
+use std::ops::Range;
+
 use super::docs;
 use super::interface::public_parts;
 use super::library::{Export, Library, with_library};
 use crate::catalog::{self, has_word};
 use crate::error::Result;
 use crate::sources::{ItemId, Kind};
+use crate::text::{self, Source};
 
 /// A crate or an item that [`list`] has found.
 #[derive(Clone, Debug, Eq, PartialEq)]
@@ -40,13 +43,23 @@ pub fn list(words: &[String]) -> Result<Vec<Listing>> {
 /// A crate, or a public item in the crate that defines it.
 pub(super) struct Entry {
     pub name: String,
+    /// As code writes it: `game_dp` where the name is `game-dp`.
+    pub path: String,
+    pub item: ItemId,
     pub krate: &'static catalog::Crate,
     pub summary: String,
     /// The text that a search looks for it in.
     pub words: String,
     pub declaration: Declaration,
     /// The methods and constants of a type or a trait.
-    pub members: Vec<Declaration>,
+    pub members: Vec<Member>,
+}
+
+pub(super) struct Member {
+    pub name: String,
+    /// The header of its impl, with the bounds. Empty for a member of a trait.
+    pub header: String,
+    pub declaration: Declaration,
 }
 
 pub(super) struct Declaration {
@@ -82,8 +95,9 @@ impl Entry {
             let words = Vec::from_iter([&*export.path, &summary].into_iter().chain(methods));
             (export.path.clone(), words.join("\n"))
         };
-        let members = members.into_iter().map(|id| Declaration::of(library, id)).collect();
-        Self { name, krate, summary, words, declaration, members }
+        let members = members.into_iter().map(|id| Member::of(library, id)).collect();
+        let (path, item) = (export.path.clone(), export.item);
+        Self { name, path, item, krate, summary, words, declaration, members }
     }
 
     pub fn is_crate(&self) -> bool {
@@ -98,20 +112,47 @@ impl Entry {
     }
 }
 
+impl Member {
+    fn of(library: &Library<'_>, id: ItemId) -> Self {
+        let item = &library.program[id];
+        let owner = item.parent.filter(|&it| matches!(library.program[it].kind, Kind::Impl { .. }));
+        Self {
+            name: item.name().unwrap_or_default().to_owned(),
+            header: owner.map(|it| signature(library, it)).unwrap_or_default(),
+            declaration: Declaration::of(library, id),
+        }
+    }
+}
+
 impl Declaration {
     fn of(library: &Library<'_>, id: ItemId) -> Self {
-        let (item, source) = (&library.program[id], library.program[id].source());
-        let parts: Vec<_> = public_parts(item).into_iter().map(|it| source.slice(it)).collect();
-        let signature = match (&item.kind, &parts[..]) {
-            (_, []) => String::new(),
-            (Kind::Member { .. }, [head]) => head.replace("\n    ", "\n"),
-            (_, [head]) => (*head).to_owned(),
-            (Kind::Type { is_value: true }, [head, fields @ ..]) => {
-                format!("{head}({})", fields.join(", "))
-            }
-            (_, [head, fields @ ..]) => format!("{head} {{\n    {},\n}}", fields.join(",\n    ")),
-        };
-        let signature = signature.trim_end_matches([',', ';']).to_owned();
-        Self { signature, docs: docs::markdown(&library.program, id) }
+        Self { signature: signature(library, id), docs: docs::markdown(&library.program, id) }
     }
+}
+
+/// The item `id` as Rust code, with no body and no private field.
+fn signature(library: &Library<'_>, id: ItemId) -> String {
+    let (item, source) = (&library.program[id], library.program[id].source());
+    let parts = public_parts(item);
+    let Some((head, fields)) = parts.split_first() else { return String::new() };
+    let head = source.slice(head.clone()).trim_end_matches([',', ';']);
+    match item.kind {
+        Kind::Module => String::new(),
+        Kind::Member { .. } => head.replace("\n    ", "\n"),
+        _ if fields.is_empty() => head.to_owned(),
+        Kind::Type { is_value: true } => {
+            let fields = Vec::from_iter(fields.iter().map(|it| source.slice(it.clone())));
+            format!("{head}({})", fields.join(", "))
+        }
+        _ => {
+            let fields = Vec::from_iter(fields.iter().map(|it| with_docs(source, it)));
+            format!("{head} {{\n    {},\n}}", fields.join(",\n    "))
+        }
+    }
+}
+
+/// The text of `tokens`, from the doc comment before them.
+fn with_docs<'s>(source: &'s Source, tokens: &Range<usize>) -> &'s str {
+    let docs = (0..tokens.start).rev().take_while(|&at| source.kind(at) == text::Kind::Doc);
+    source.slice(docs.last().unwrap_or(tokens.start)..tokens.end)
 }

@@ -1,0 +1,42 @@
+//! The paste of every entry, which is most of the work of making the page.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{panic, thread};
+
+use crate::error::Result;
+use crate::snippet::library::{Library, with_library};
+use crate::snippet::reference::Entry;
+
+/// A [`Library`] cannot be shared, so each thread reads its own. This many pastes repay that.
+const PASTES_PER_THREAD: usize = 32;
+
+/// What `sente snippet` prints for each of `entries`.
+pub(super) fn of(entries: &[&Entry]) -> Result<Vec<String>> {
+    let next = AtomicUsize::new(0);
+    let work = |library: &Library<'_>| {
+        let mut done = Vec::new();
+        loop {
+            let at = next.fetch_add(1, Ordering::Relaxed);
+            let Some(entry) = entries.get(at) else { return Ok(done) };
+            done.push((at, library.paste(&[&entry.name])?));
+        }
+    };
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let count = cores.min(entries.len().div_ceil(PASTES_PER_THREAD));
+    let shares: Result<Vec<_>> = thread::scope(|scope| {
+        let threads = Vec::from_iter((0..count).map(|_| scope.spawn(|| with_library(work))));
+        threads
+            .into_iter()
+            .map(|it| it.join().unwrap_or_else(|it| panic::resume_unwind(it)))
+            .collect()
+    });
+    let mut pastes = Vec::from_iter(shares?.into_iter().flatten());
+    pastes.sort_unstable_by_key(|&(at, _)| at);
+    Ok(pastes.into_iter().map(|(_, paste)| paste).collect())
+}
+
+/// The names of the top-level modules of `paste`.
+pub(super) fn modules(paste: &str) -> impl Iterator<Item = &str> {
+    paste.lines().filter_map(|line| line.strip_prefix("mod ")?.split(' ').next())
+}
