@@ -19,6 +19,8 @@ mod install;
 mod lints;
 mod listener;
 mod manual;
+#[cfg(unix)]
+mod page;
 mod paste;
 mod paste_examples;
 mod paste_into;
