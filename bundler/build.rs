@@ -53,9 +53,10 @@ fn main() -> ExitCode {
 fn carry() -> Result<()> {
     println!("cargo::rustc-env=SENTE_TARGET={}", env::var("TARGET")?);
     let (catalog, documents) = if is_checkout()? {
-        // A new problem changes the first of these, and the link to a new guide the second.
+        // A new problem changes the first of these, and the second links to the guides. Solutions
+        // are not watched, or `cargo sente test` would build the tool again after every edit.
         println!("cargo::rerun-if-changed=../problems/Cargo.toml");
-        println!("cargo::rerun-if-changed=carried");
+        println!("cargo::rerun-if-changed=carried/docs");
         (catalog("../crates", "Cargo.toml")?, documents(Path::new(".."))?)
     } else {
         (catalog("carried", "manifest.toml")?, documents(Path::new("carried"))?)
@@ -94,11 +95,7 @@ fn catalog(crates: &str, manifest_name: &str) -> Result<String> {
 ///
 /// A solution is a problem's `main.rs`, or another of its files that a guide links to.
 fn documents(root: &Path) -> Result<String> {
-    let read = |path: String| -> Result<_> {
-        // File by file, so that other docs and test cases can change without a rebuild.
-        println!("cargo::rerun-if-changed={}", root.join(&path).display());
-        read_text(&root.join(&path)).map(|text| (path, text))
-    };
+    let read = |path: String| read_text(&root.join(&path)).map(|text| (path, text));
     let is_guide = |path: &String| path.starts_with("docs/guide-") && path.ends_with(".md");
     let guides = paths(root, "docs", 1)?.into_iter().filter(is_guide);
     let guides = guides.map(read).collect::<Result<Vec<_>>>()?;
