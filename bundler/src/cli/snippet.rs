@@ -70,10 +70,7 @@ pub fn run(args: &Args) -> Result<(), Error> {
         }
     }
     if size > LARGE {
-        console::note(format_args!(
-            "this paste has {size} bytes; for less, {}",
-            way_to_less(names)
-        ));
+        console::note(format_args!("that adds {size} bytes to a file; {}", way_to_less(names)));
     }
     Ok(())
 }
@@ -81,10 +78,10 @@ pub fn run(args: &Args) -> Result<(), Error> {
 fn way_to_less(names: &[String]) -> String {
     match names.iter().find_map(|name| catalog::find(name)) {
         Some(krate) => format!(
-            "name an item from `sente snippet --list {}`, or run `sente snippet --into FILE`",
+            "for less, name an item from `sente snippet --list {}`, or run `sente snippet --into FILE`",
             krate.name
         ),
-        None => "leave it out and run `sente bundle FILE`, which takes only what is called".into(),
+        None => "for less, paste nothing: `sente bundle FILE` brings in only what is called".into(),
     }
 }
 
@@ -109,7 +106,7 @@ fn insert(names: &[String], path: &Path) -> Result<usize, Error> {
         let what = if names.is_empty() { "all that it uses" } else { "each of them" };
         console::status(format_args!("{path} already has {what}"));
     } else {
-        console::status(format_args!("added {changed} to {path}: now {after} bytes"));
+        console::status(format_args!("added or updated {changed} in {path}: now {after} bytes"));
     }
     Ok(after.saturating_sub(before))
 }

@@ -11,7 +11,7 @@ pub(super) enum Style {
     /// Every byte stays.
     #[default]
     AsWritten,
-    /// Comments stay, and each file is indented one step further.
+    /// Comments stay, and each file is indented by two more spaces.
     Indented,
     /// Comments and blank lines go, and each four spaces of indentation become a tab.
     Compact,
@@ -181,7 +181,7 @@ impl Writer {
             _ => breaks,
         });
         if self.out.as_str().ends_with('\n') {
-            self.out.push(&"    ".repeat(self.depth));
+            self.out.push(&"  ".repeat(self.depth));
         }
         self.out.push(indent);
     }

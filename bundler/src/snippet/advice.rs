@@ -5,7 +5,9 @@ use crate::{catalog, suggest};
 
 pub(super) fn advice(path: &str) -> String {
     let krate = path.split("::").next().and_then(catalog::find);
-    let by_topic = catalog::search(&[path.to_owned()]).first().map(|krate| krate.name);
+    let words = Vec::from_iter(path.split(['_', '-']).map(str::to_owned));
+    let by_topic = catalog::search(&words).first().map(|krate| krate.name);
+    let path = &Vec::from_iter(path.split([':', '.', '/']).filter(|it| !it.is_empty())).join("::");
     let nearest = with_library(|library| Ok(nearest(library, path).map(str::to_owned)));
     match nearest.ok().flatten().as_deref().or(by_topic) {
         Some(path) => format!("did you mean `{}`?", catalog::find(path).map_or(path, |it| it.name)),
@@ -43,7 +45,7 @@ fn nearest<'l>(library: &'l Library<'_>, path: &str) -> Option<&'l str> {
         .or_else(|| among(&is_namesake))
         .or_else(|| among(&is_beside))
         .or_else(|| Some(library.at(parent.filter(is_owner)?)?.path.as_str()))
-        .or_else(|| among(&|it| library.is_at_home(it)))
+        .or_else(|| among(&|it| library.is_at_home(it) && it.route.len() > 1))
 }
 
 /// All but the last segment of `path`, and the last.

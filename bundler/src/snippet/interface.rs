@@ -75,6 +75,19 @@ impl Library<'_> {
         [id].into_iter().chain(named.into_iter().flat_map(|id| self.behind_aliases(id))).collect()
     }
 
+    /// The types that a caller of the function `id` has to make for it.
+    pub fn argument_types(&self, id: ItemId) -> Vec<ItemId> {
+        let (item, source) = (&self.program[id], self.program[id].source());
+        let is_function = |&at: &usize| source.before(at, 1) == "fn";
+        let name = item.name_token().filter(is_function);
+        let open = name.and_then(|at| {
+            source.trees(at..item.span.tokens.end).find(|&at| source.get(at) == "(")
+        });
+        let mut types = open.map_or(Vec::new(), |open| self.types_in(id, source.inside(open)));
+        types.retain(|&id| matches!(self.program[id].kind, Kind::Type { .. }));
+        types
+    }
+
     /// Whether users know the item `id` by some path.
     pub fn is_documented(&self, id: ItemId) -> bool {
         self.exports.iter().any(|export| export.item == id && !export.is_hidden)

@@ -128,8 +128,9 @@ impl<'p> Library<'p> {
 
     fn has_member(&self, owner: ItemId, name: &str) -> bool {
         let (item, source) = (&self.program[owner], self.program[owner].source());
-        let is_variant = |at| source.get(at) == name && matches!(item.kind, Kind::Type { .. });
-        item.own_tokens().any(|at| name.starts_with(char::is_uppercase) && is_variant(at))
+        let is_enum = item.name_token().is_some_and(|at| source.before(at, 1) == "enum");
+        let variants = || source.trees(source.inside(source.partner(item.span.tokens.end - 1)));
+        is_enum && variants().any(|at| source.get(at) == name)
             || self.members(owner).iter().any(|&id| self.program[id].name() == Some(name))
     }
 }

@@ -41,6 +41,9 @@ impl Request {
             self.used.extend(impls.filter_map(|it| it.of).filter(|&of| library.is_documented(of)));
             self.kept.extend(inside);
         }
+        for id in library.argument_types(export.item) {
+            self.documented.extend(library.members(id).into_iter().chain([id]));
+        }
         for part in library.exports.iter().filter(|it| it.route.starts_with(&export.route)) {
             self.used.insert(part.item);
             if library.is_at_home(part) || part.route == export.route {

@@ -92,8 +92,8 @@ impl Entry {
             (krate.name.to_owned(), krate.words())
         } else {
             let methods = members.iter().filter_map(|&id| library.program[id].name());
-            let words = Vec::from_iter([&*export.path, &summary].into_iter().chain(methods));
-            (export.path.clone(), words.join("\n"))
+            let paths = methods.map(|method| format!("\n{}::{method}", export.path));
+            (export.path.clone(), format!("{}\n{summary}{}", export.path, String::from_iter(paths)))
         };
         let members = members.into_iter().map(|id| Member::of(library, id)).collect();
         let (path, item) = (export.path.clone(), export.item);

@@ -27,6 +27,15 @@ pub(crate) enum Mention {
     Import(Import),
 }
 
+impl Mention {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Path(Reference { path, .. }) | Self::Import(Import { path, .. }) => Some(path),
+            Self::Member(_) | Self::Captured(_) => None,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Reference {
     pub path: Path,

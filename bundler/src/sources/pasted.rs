@@ -40,6 +40,8 @@ pub(crate) struct Pasted {
     pub name: usize,
     /// Whether any byte of it, line ends aside, is not as sente wrote it.
     pub is_edited: bool,
+    /// Whether the user has put a `cfg` on it.
+    pub is_conditional: bool,
 }
 
 impl Pasted {
@@ -68,14 +70,29 @@ impl Pasted {
             return None;
         }
         let tokens = start..source.next(open);
-        let is_intact =
-            source.slice(tokens.clone()).split_once('\n').is_some_and(|(mark, rest)| {
-                let checksum = checksum(rest);
-                mark.strip_prefix(MARK) == Some(&checksum)
-                    || mark == unsigned::MARK && unsigned::CHECKSUMS.contains(&checksum.as_str())
-            });
-        Some(Self { krate, tokens, name, is_edited: !is_intact })
+        let is_edited = !is_intact(source.slice(tokens.clone()));
+        let is_conditional = attribute::outer(source, start).any(|it| it.name(source) == "cfg");
+        Some(Self { krate, tokens, name, is_edited, is_conditional })
     }
+
+    /// Whether it is as sente wrote it, but for a margin, and tabs in place of spaces.
+    pub fn is_only_indented(&self, source: &Source) -> bool {
+        let text = source.slice(self.tokens.clone());
+        [2, 4, 8].into_iter().any(|tab| {
+            let spaced = text.replace('\t', &" ".repeat(tab));
+            let margin = spaced.rsplit('\n').next().unwrap_or_default().trim_end_matches('}');
+            is_intact(&spaced.replace(&format!("\n{margin}"), "\n"))
+        })
+    }
+}
+
+/// Whether `module`, from its mark to its closing brace, has the checksum that it was written with.
+fn is_intact(module: &str) -> bool {
+    module.split_once('\n').is_some_and(|(mark, rest)| {
+        let checksum = checksum(rest);
+        mark.strip_prefix(MARK) == Some(&checksum)
+            || mark == unsigned::MARK && unsigned::CHECKSUMS.contains(&checksum.as_str())
+    })
 }
 
 impl Program<'_> {

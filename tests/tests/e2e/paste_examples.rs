@@ -31,6 +31,7 @@ fn examples() -> Vec<Example> {
         });
         examples.extend(blocks(&Vec::from_iter(comments).join("\n")));
     }
+    examples.retain(|example| !example.flags.contains("compile_fail"));
     assert!(examples.len() > 500);
     examples
 }

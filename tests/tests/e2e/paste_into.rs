@@ -173,6 +173,38 @@ fn modules_that_are_pasted_twice_are_merged() {
 }
 
 #[test]
+fn an_editors_indentation_does_not_keep_copies_apart_but_a_cfg_does() {
+    let calls = printing(&[OUTCOME, "nim::wythoff::outcome(1, 2)"]);
+    let indented = |names| paste(names).replace("    ", "\t").replace('\n', "\n\t");
+    topped_up(&(indented("nim::outcome") + &indented("nim::wythoff") + &calls), "(Win, Lose)");
+    let mex = paste("grundy::mex");
+    let source = format!("#[cfg(feature = \"x\")]\n{mex}{mex}{}", printing(&["grundy::mex([0])"]));
+    assert_eq!(topped_up(&source, "1"), source);
+}
+
+#[test]
+fn modules_and_macros_anywhere_can_name_a_crate() {
+    let source = paste("grundy::mex").replace(
+        "mod grundy {",
+        "mod grundy { pub fn won() -> bool { nim::outcome(&[1]).is_win() }",
+    ) + r#"
+        macro_rules! sets { () => { $crate::dsu::Dsu::new(2) }; }
+        fn main() {
+            mod local { pub fn one() -> u64 { nimber::product(1, 1) } }
+            print!("{:?}", (grundy::won(), sets!().same(0, 1), local::one()));
+        }"#;
+    assert!(only_adds(&source, &topped_up(&source, "(true, false, 1)")));
+}
+
+#[test]
+fn a_macro_of_the_users_never_captures_a_call_in_a_paste() {
+    let own = "//! Mine.\nuse std::mem;\n/// Mine too.\nmacro_rules! vec { ($($all:tt)*) => { Vec::new() }; }\n";
+    let source = own.to_owned() + &printing(&["grundy::mex(0..300)"]);
+    assert!(only_adds(&source, &topped_up(&source, "300")));
+    refused(&(source + &paste("grundy::binary_tree")), &["a.rs:4:", "move the pasted modules"]);
+}
+
+#[test]
 fn a_deleted_dependency_comes_back() {
     let whole = paste("nim::outcome");
     let (_, without_the_first) = whole.split_once("}\n\n#[allow").unwrap();
@@ -197,6 +229,8 @@ fn a_released_paste_moves_up_when_new_code_has_to_share_its_types() {
     let calls = [OUTCOME, &format!("{table}.value(3)"), &format!("{search}.value(3)")];
     let once = topped_up(&format!("{RELEASED_NIM}{}", printing(&calls)), "(Win, 7, 7)");
     assert!(once.contains("pub fn over_ranges"));
+    let edited = RELEASED_NIM.replace("mod game_dp {", "mod game_dp { // mine");
+    refused(&(edited + &printing(&calls)), &["`mod game_dp`", "delete it"]);
 }
 
 #[test]
@@ -207,4 +241,7 @@ fn what_is_in_the_way_of_a_paste_is_named() {
     refused("use nim::{self, outcome};", &["`mod nim`", "remove this import"]);
     refused("extern crate nim;\nuse nim::outcome;", &["a.rs:1:", "remove this line"]);
     refused("use ::nim::outcome;", &["`crate::`"]);
+    refused("mod mine { use nim; }", &["`crate::nim`"]);
+    refused("mod lib { pub mod graph {} }\nuse lib::*;\nuse scc::Components;", &["`mod graph`"]);
+    refused("type graph = u8;\nuse scc::Components;", &["a.rs:1:", "`mod graph`"]);
 }

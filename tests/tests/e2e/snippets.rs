@@ -145,6 +145,8 @@ fn an_item_has_its_own_prose_and_the_safety_comments_but_no_example() {
     snippet("nim::token::Game").shows("/// # Panics").shows("If the graph is not bipartite");
     snippet("modint::Mod998244353").shows("Division panics if").lacks("mod fastio");
     snippet("nim").lacks("```").lacks("mod grundy").notes("sente snippet --list nim");
+    snippet("rerooting::solve").shows("/// The tree");
+    assert_eq!(snippet("nim::Outcome::Win").stdout, snippet("nim::Outcome").stdout);
     assert_eq!(snippet("dsu::Dsu::merge").stdout, snippet("dsu::Dsu").stdout);
 }
 
@@ -222,6 +224,9 @@ fn a_mistyped_name_gets_the_nearest() {
         ("nim::wytoff::outcome", "nim::wythoff::outcome"),
         ("grundi::numbres", "grundy::numbers"),
         ("nim::mex", "grundy::mex"),
+        ("nim:outcome", "nim::outcome"),
+        ("segment_tree", "segtree"),
+        ("dsu::Dsu::Vec", "dsu::Dsu"),
         ("mex", "grundy::mex"),
         ("dsu::Dsu::unite", "dsu::Dsu"),
     ];

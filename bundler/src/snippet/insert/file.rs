@@ -8,6 +8,8 @@ use std::sync::Arc;
 
 use crate::atomic;
 use crate::error::{Error, Result};
+use crate::sources::attribute;
+use crate::sources::context::is_call;
 use crate::sources::pasted::Pasted;
 use crate::text::{Builder, Source, Text, read_bytes};
 
@@ -37,7 +39,17 @@ impl<'p> File<'p> {
     fn of(path: &'p Path, bytes: &[u8]) -> Result<Self> {
         let (source, _) = Source::lex_for_parsing(Text::of_file(path, bytes)?)?;
         let saved = String::from_utf8_lossy(bytes).into_owned();
-        Ok(Self { path, saved, pasted: Pasted::all_in(&source), source })
+        let mut pasted = Pasted::all_in(&source);
+        let plain: Vec<_> =
+            pasted.iter().filter(|it| !it.is_conditional).map(|it| it.krate).collect();
+        // A copy under a `cfg`, beside one that always counts, is the user's own affair.
+        pasted.retain(|it| !it.is_conditional || !plain.contains(&it.krate));
+        for copy in &mut pasted {
+            // An editor indents a snippet as it expands it, which must not keep copies from merging.
+            let is_repeated = plain.iter().filter(|&&krate| krate == copy.krate).count() > 1;
+            copy.is_edited &= !(is_repeated && copy.is_only_indented(&source));
+        }
+        Ok(Self { path, saved, pasted, source })
     }
 
     /// Its tokens, among which is the name of each crate that it has or uses.
@@ -51,16 +63,50 @@ impl<'p> File<'p> {
         self.source.text.edited(self.pasted.iter().map(removal).collect())
     }
 
-    /// Adds `modules` at the end, after a blank line.
-    pub fn appending(&self, modules: &[String]) -> Edit {
-        let text = &self.source.text.content;
-        let separator = match text.as_str() {
+    /// Adds `modules` at the end, or else before a macro of the user's that would capture their calls.
+    pub fn adding_modules(&self, modules: &str) -> Result<Edit> {
+        let (source, text) = (&self.source, &self.source.text.content);
+        if let Some(captor) = self.captor(modules, text.len())? {
+            let ends_item =
+                |&at: &usize| matches!(source.get(at), ";" | "{") && source.next(at) < captor;
+            let first = attribute::inner(source, 0).last().map_or(0, |it| it.tokens.end);
+            let item = source
+                .trees(0..captor)
+                .filter(ends_item)
+                .last()
+                .map_or(first, |at| source.next(at));
+            let start = source.bytes(item).start;
+            return Ok((start..start, format!("{modules}\n")));
+        }
+        let separator = match self.saved.trim_start_matches('\u{feff}') {
             "" => "",
             _ if text.ends_with("\n\n") => "",
             _ if text.ends_with('\n') => "\n",
             _ => "\n\n",
         };
-        (text.len()..text.len(), separator.to_owned() + &modules.join("\n"))
+        Ok((text.len()..text.len(), format!("{separator}{modules}")))
+    }
+
+    /// The name of the first of the user's macros before `offset` that `code` would call there, in
+    /// place of the standard library's.
+    pub fn captor(&self, code: &str, offset: usize) -> Result<Option<usize>> {
+        let (source, code) = (&self.source, Source::lex(Builder::from(code).finish())?);
+        let calls = |name| {
+            let defines = (0..code.len()).any(|at| code.matches(at, &["macro_rules", "!", name]));
+            !defines && (0..code.len()).any(|at| code.get(at) == name && is_call(&code, at))
+        };
+        let earlier = source.tokens_in(0..offset);
+        let leaks = earlier.clone().any(|at| source.get(at) == "macro_use");
+        let visible = if leaks { Vec::from_iter(earlier) } else { source.trees(earlier).collect() };
+        let names = visible.into_iter().filter(|&at| source.matches(at, &["macro_rules", "!"]));
+        Ok(names.map(|at| at + 2).find(|&at| calls(source.get(at))))
+    }
+
+    /// Adds `line` to the block whose closing brace is at the offset `brace`.
+    pub fn adding_line(&self, brace: usize, line: &str) -> Edit {
+        let last = self.source.text.content[..brace].rsplit('\n').next().unwrap_or_default();
+        let indent = &last[..last.len() - last.trim_start().len()];
+        self.adding_before(brace, format!("\n{indent}    {line}"))
     }
 
     /// Adds `lines`, each after a line break, before the closing brace at the offset `brace`.

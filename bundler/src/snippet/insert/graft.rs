@@ -20,7 +20,16 @@ pub(super) fn graft(
     new: &Contents<'_>,
 ) -> Result<Vec<Edit>> {
     let lacking: Vec<_> = new.items().filter(|&id| old.counterpart(new, id).is_none()).collect();
-    let Some(&first) = lacking.first() else { return Ok(Vec::new()) };
+    // An older release may define a type that is now another crate's, and would then be there twice.
+    let has_moved = |&id: &ItemId| match &new.program[id].kind {
+        Kind::Import(it) => {
+            new.program[id].source().get(it.path.start) == "crate" && old.has_variant_of(new, id)
+        }
+        _ => false,
+    };
+    let Some(first) = lacking.first().copied().or_else(|| new.items().find(has_moved)) else {
+        return Ok(Vec::new());
+    };
     if let Some(changed) = new.items().find(|&id| old.has_variant_of(new, id)) {
         let example = lacking
             .iter()
@@ -29,9 +38,9 @@ pub(super) fn graft(
             (new.describe(*example.unwrap_or(&first)), new.describe(changed));
         let place = old.counterpart(new, changed).and_then(|id| old.program[id].place());
         return Err(Error::new(format!(
-            "cannot add `{example}` to `mod {name}`, which was edited"
+            "cannot bring today's `{example}` into `mod {name}`, which was edited"
         ))
-        .label(place, &format!("this is not the `{described}` that it is written for"), true)
+        .label(place, &format!("this differs from today's `{described}`"), true)
         .help("move your changes out of the module, delete it, and run this again"));
     }
     let mut additions = BTreeMap::<ItemId, String>::new();

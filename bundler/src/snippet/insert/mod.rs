@@ -6,7 +6,8 @@
 mod contents;
 mod file;
 mod graft;
-mod own_code;
+mod imports;
+mod paths;
 mod plan;
 mod uses;
 
@@ -34,7 +35,8 @@ pub fn insert(names: &[String], path: &Path) -> Result<Vec<String>> {
         let (project, file) = (Project::of_carried_crates(), File::read_or_new(path)?);
         let library = Library::of(&project, names.iter().map(String::as_str).chain(file.words()))?;
         let pasted = read_pasted(&project, &file)?;
-        let mut plan = Plan::new(&library, &file, &pasted)?;
+        let own = Uses::of(&project, &file.own_code()).ok();
+        let mut plan = Plan::new(&library, &file, own.as_ref(), &pasted)?;
         for name in names {
             plan.add_named(library.find(name)?);
         }
@@ -59,10 +61,10 @@ pub fn top_up(path: &Path) -> Result<Vec<String>> {
             Library::of(&project, file.words().chain(own.crates()))?,
             read_pasted(&project, &file)?,
         );
-        let mut plan = Plan::new(&library, &file, &pasted)?;
+        let mut plan = Plan::new(&library, &file, Some(&own), &pasted)?;
         plan.add_used(&own);
         let (mut edits, mut changed) = plan.edits()?;
-        for (name, import) in own.imports(&file)? {
+        for (name, import) in [own.imports(&file)?, pasted.imports(&file)?].concat() {
             changed.push(name);
             edits.push(import);
         }

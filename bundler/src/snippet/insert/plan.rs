@@ -11,7 +11,7 @@ use super::super::paste::{Module, Request};
 use super::contents::Contents;
 use super::file::{Edit, File};
 use super::graft::graft;
-use super::uses::{Uses, binder};
+use super::uses::Uses;
 use crate::error::{Error, Result};
 use crate::project::{CrateId, Project, SOLUTION};
 use crate::prune::Selection;
@@ -22,6 +22,8 @@ use crate::text::Builder;
 pub(super) struct Plan<'a> {
     library: &'a Library<'a>,
     file: &'a File<'a>,
+    /// The user's code outside the pasted modules, if it parses.
+    own: Option<&'a Uses<'a>>,
     crates: BTreeMap<CrateId, Contents<'a>>,
     copies: Vec<Copy<'a>>,
     request: Request,
@@ -49,7 +51,12 @@ pub(super) fn read_pasted<'p>(project: &'p Project, file: &File<'_>) -> Result<U
 impl<'a> Plan<'a> {
     /// A plan that merges the modules that are there twice, and restores what one needs of another.
     /// `pasted` is what [`read_pasted`] gave.
-    pub fn new(library: &'a Library<'a>, file: &'a File<'a>, pasted: &'a Uses<'a>) -> Result<Self> {
+    pub fn new(
+        library: &'a Library<'a>,
+        file: &'a File<'a>,
+        own: Option<&'a Uses<'a>>,
+        pasted: &'a Uses<'a>,
+    ) -> Result<Self> {
         let program = &library.program;
         let roots = program.roots.iter().filter(|&(&id, _)| id != SOLUTION);
         let crates = roots.map(|(&id, &root)| (id, Contents::of(program, root))).collect();
@@ -65,6 +72,7 @@ impl<'a> Plan<'a> {
         let mut plan = Self {
             library,
             file,
+            own,
             crates,
             copies,
             request: Request::default(),
@@ -109,7 +117,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Asks for `export`, which is empty if it is a module.
+    /// Asks for `export` without its docs. Of a module, that is no more than its braces.
     fn keep(&mut self, export: &Export) {
         self.request.kept.extend(&export.route);
         self.request.used.insert(export.item);
@@ -233,20 +241,35 @@ impl<'a> Plan<'a> {
             edits.extend(unedited.into_iter().map(|copy| (bytes(copy), String::new())));
             changed.extend((edits.len() + appended.len() > before).then(|| name.to_owned()));
         }
-        edits.extend((!appended.is_empty()).then(|| self.file.appending(&appended)));
+        for (bytes, text) in &edits {
+            if let Some(at) = self.file.captor(text, bytes.start)? {
+                return Err(Error::new("new code in a pasted module would call this macro")
+                    .at(self.file.source.place(at..at + 1))
+                    .help("rename the macro, or move the pasted modules above it"));
+            }
+        }
+        if !appended.is_empty() {
+            edits.push(self.file.adding_modules(&appended.join("\n"))?);
+        }
         Ok((edits, changed))
     }
 
     /// Refuses to add a module called `name` beside a module or an import of the user's.
     fn check_name_is_free(&self, name: &str) -> Result<()> {
         let source = &self.file.source;
-        let Some(at) = binder(source, name) else { return Ok(()) };
-        let help = match source.before(at, 1) {
-            "mod" => "rename it; or, if it is a paste that has lost its first line, delete it",
-            _ => "remove this import, which a pasted module makes needless, or rename it with `as`",
+        let is_module = |&at: &usize| source.matches(at, &["mod", name]);
+        let module = source
+            .trees(0..source.len())
+            .find(is_module)
+            .and_then(|at| source.place(at + 1..at + 2));
+        let binder = self.own.and_then(|own| own.binder(name));
+        let help = match binder.map(|item| &item.kind) {
+            None if module.is_none() => return Ok(()),
+            Some(Kind::Import(_)) => "remove this import, or rename it with `as`",
+            _ => "rename it; or, if it is a paste that has lost its first line, delete it",
         };
         Err(Error::new(format!("cannot add `mod {name}`, as the file has a `{name}` of its own"))
-            .at(source.place(at..at + 1))
+            .at(module.or_else(|| binder?.place()))
             .help(help))
     }
 

@@ -11,10 +11,10 @@ use crate::error::Result;
 use crate::project::{Project, SOLUTION};
 use crate::prune::{Keep, Selection, select};
 use crate::sources::mention::{self, Mention};
-use crate::sources::path::{self, Binds, Import};
+use crate::sources::path::{Import, Root};
 use crate::sources::resolve::{Namespace, Viewpoint};
-use crate::sources::{ItemId, Kind};
-use crate::text::{Builder, Source, Text};
+use crate::sources::{Item, ItemId, Kind};
+use crate::text::{Source, Text};
 
 /// Code that is read as a solution which may use every crate.
 pub(super) struct Uses<'p> {
@@ -24,18 +24,26 @@ pub(super) struct Uses<'p> {
 
 impl<'p> Uses<'p> {
     pub fn of(project: &'p Project, code: &Arc<Text>) -> Result<Self> {
+        let mut library = Library::named_in(project, Arc::clone(code))?;
         // Once it is pasted, a crate can be named from the root too.
         let source = Source::lex(Arc::clone(code))?;
-        let named = named_from_the_root(&source);
-        let names = catalog::crates().iter().map(|krate| krate.library);
-        let names = names.filter(|name| named.contains(name) && binder(&source, name).is_none());
-        let declarations: String = names.map(|name| format!("\nextern crate {name};")).collect();
-        let end = code.content.len();
-        let text = code.edited(vec![(end..end, Builder::from(declarations))]);
-        let library = Library::named_in(project, text)?;
+        let mut named = named_from_the_root(&source);
+        named.retain(|&name| is_crate(name) && binders(&library, name).is_empty());
+        if !named.is_empty() {
+            let declarations = named.iter().map(|name| format!("\nextern crate {name};"));
+            let end = code.content.len();
+            let text = code.edited(vec![(end..end, String::from_iter(declarations).into())]);
+            library = Library::named_in(project, text)?;
+        }
         let selection =
             select(&library.program, &library.resolver, Keep::Reached, &FxHashSet::default())?;
         Ok(Self { library, selection })
+    }
+
+    /// The item of the code that a module called `name` at its root would clash with or hide.
+    pub fn binder(&self, name: &str) -> Option<&Item> {
+        let id = binders(&self.library, name).into_iter().find(|&id| !self.is_added(id))?;
+        Some(&self.library.program[id])
     }
 
     /// The crates that the code names, in any of its files.
@@ -92,34 +100,25 @@ impl<'p> Uses<'p> {
     }
 }
 
-/// The names that follow `crate`, `super` or `self` in the paths of `source`.
+/// The names that follow `crate`, `$crate`, `super` or `self` in the paths of `source`.
 fn named_from_the_root(source: &Source) -> BTreeSet<&str> {
     let first_name = |mention: Mention| {
-        let names = match mention {
-            Mention::Import(import) => import.path.names(source),
-            Mention::Path(reference) => reference.path.names(source),
-            _ => return None,
-        };
+        let path = mention.path()?;
+        let names = path.names(source);
         let at = names.iter().position(|name| !matches!(*name, "crate" | "super" | "self"))?;
-        (at > 0).then(|| names[at])
+        (at > 0 || path.root == Root::Definer).then(|| names[at])
     };
     mention::scan(source, 0..source.len(), None).into_iter().filter_map(first_name).collect()
 }
 
-/// The token at the top level of `source` that would clash with a module called `name`.
-pub(super) fn binder(source: &Source, name: &str) -> Option<usize> {
-    let binding = |import: Import| {
-        // An item of a crate that has a crate's name is a function, which does not clash.
-        let is_item = import.path.segments.len() > 1
-            && catalog::find(source.name(import.path.start)).is_some();
-        match import.binds {
-            Binds::Name(at) if !is_item && source.name(at) == name => Some(at),
-            _ => None,
-        }
-    };
-    source.trees(0..source.len()).find_map(|at| match source.get(at) {
-        "mod" => Some(at + 1).filter(|&at| source.name(at) == name),
-        "use" => path::imports(source, at)?.0.into_iter().find_map(binding),
-        _ => None,
-    })
+pub(super) fn is_crate(name: &str) -> bool {
+    catalog::crates().iter().any(|krate| krate.library == name)
+}
+
+/// The solution's items and imports that make `name` a type or a module at its root.
+fn binders(library: &Library<'_>, name: &str) -> Vec<ItemId> {
+    let (program, root) = (&library.program, library.program.roots[&SOLUTION]);
+    let found = library.resolver.within(program, root, Some(root), name, Namespace::Type);
+    let passed = found.items().chain(found.via.iter().copied());
+    passed.filter(|&id| program[id].krate == SOLUTION).collect()
 }

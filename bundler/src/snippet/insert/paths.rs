@@ -1,15 +1,13 @@
-//! What the user's own code asks of a paste, and what in it would stand in a paste's way.
+//! Paths in the user's code that no paste can make work.
 
 use super::super::advice::advice;
 use super::super::library::Library;
-use super::file::{Edit, File};
-use super::uses::Uses;
-use crate::catalog;
+use super::file::File;
+use super::uses::{Uses, is_crate};
 use crate::error::{Error, Result};
-use crate::project::SOLUTION;
 use crate::sources::mention::{self, Mention};
 use crate::sources::path::{Binds, Path, Root};
-use crate::sources::resolve::{Ambient, Namespace, Viewpoint};
+use crate::sources::resolve::{Namespace, Viewpoint};
 use crate::sources::{ItemId, Kind};
 
 impl Uses<'_> {
@@ -19,7 +17,7 @@ impl Uses<'_> {
         for id in self.own_items() {
             let (item, source) = (&program[id], program[id].source());
             if let Kind::ExternCrate(name) = item.kind
-                && catalog::find(source.name(name)).is_some()
+                && is_crate(source.name(name))
             {
                 return Err(Error::new("a pasted module is no crate")
                     .at(item.place())
@@ -41,12 +39,7 @@ impl Uses<'_> {
                 !matches!(item.kind, Kind::Import(_)) && mentions.iter().any(imports)
                     || item.own_tokens().any(|at| source.matches(at, &["mod", name]))
             };
-            for mention in &mentions {
-                let path = match mention {
-                    Mention::Import(import) => &import.path,
-                    Mention::Path(reference) => &reference.path,
-                    _ => continue,
-                };
+            for path in mentions.iter().filter_map(Mention::path) {
                 if !is_local(source.name(path.start)) {
                     self.check_path(id, path, file)?;
                 }
@@ -89,45 +82,5 @@ impl Uses<'_> {
             }
         }
         Ok(())
-    }
-
-    /// An import for each crate that a module of the user's names as it would name a dependency.
-    /// Returns the crates too.
-    pub fn imports(&self, file: &File<'_>) -> Result<Vec<(String, Edit)>> {
-        let program = &self.library.program;
-        let used: Vec<_> = self.exports().map(|export| export.krate.library).collect();
-        let by_import = self.own_items().filter_map(|id| {
-            let Kind::Import(import) = &program[id].kind else { return None };
-            let ambient = self.library.resolver.import_all(id).ambient?;
-            Some((program[id].module, program[id].source().name(import.path.start), ambient))
-        });
-        let in_code = self.selection.ambient.iter().map(|(id, name, it)| (*id, name.as_str(), *it));
-        let mut wanted: Vec<_> = (by_import.chain(in_code))
-            .filter(|&(module, name, ambient)| {
-                let is_inner =
-                    program[module].krate == SOLUTION && program[module].parent.is_some();
-                is_inner && used.contains(&name) && !matches!(ambient, Ambient::Macro(_))
-            })
-            .map(|(module, name, _)| (module, name))
-            .collect();
-        wanted.sort_unstable();
-        wanted.dedup();
-        let import = |(module, name): (ItemId, &str)| {
-            let (item, import) = (&program[module], format!("use crate::{name};"));
-            let end = item.span.tokens.end;
-            let brace = item.source().place(end - 1..end).filter(|_| {
-                program.lineage(module).all(|id| !matches!(program[id].kind, Kind::Call(_)))
-                    && program.enclosing(module).filter(|&id| program[id].is_file()).count() == 1
-            });
-            let Some(brace) = brace else {
-                return Err(Error::new(format!("this module will not see a pasted `{name}`"))
-                    .at(item.place())
-                    .help(format!("write `{import}` in it, or run `sente bundle`")));
-            };
-            let indent = "    ".repeat(program.enclosing(module).count() - 1);
-            let lines = format!("\n{indent}{import}");
-            Ok((name.to_owned(), file.adding_before(brace.range().start, lines)))
-        };
-        wanted.into_iter().map(import).collect()
     }
 }
