@@ -1,10 +1,10 @@
 //! `memo` and the game solvers against the same recursions and loops written by hand.
 
+use std::cell::RefCell;
 use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::hint::black_box;
-use std::sync::Mutex;
 use std::thread;
 
 use sente_tests::bench::{self, Comparison};
@@ -17,12 +17,13 @@ fn main() {
         rows.push(battle.compare_programs());
     }
     rows.extend(interval_game());
+    rows.push(every_root());
     rows.extend(wide_states());
     bench::print_table(&rows);
 }
 
-/// A recursion by hand needs the stack. `memo` gets a new thread too, so that no run profits from
-/// what an earlier one has learnt about the depth.
+/// A recursion by hand needs the stack. Its pages are new in each run, while `memo` keeps its
+/// segments, so only the whole programs show the cost of touching them.
 fn on_large_stack<T: Send>(run: impl FnOnce() -> T + Send) -> T {
     let builder = thread::Builder::new().stack_size(256 << 20);
     thread::scope(|scope| builder.spawn_scoped(scope, run).unwrap().join().unwrap())
@@ -206,29 +207,51 @@ fn interval_game() -> [Comparison; 3] {
     ]
 }
 
+/// A search from every vertex of a path.
+fn every_root() -> Comparison {
+    fn plain(adjacent: &[Vec<usize>], v: usize, parent: usize) -> u64 {
+        let children = adjacent[v].iter().filter(|&&u| u != parent);
+        children.map(|&u| plain(adjacent, u, v) + 1).max().unwrap_or(0)
+    }
+
+    let n: usize = black_box(5000);
+    let around = |v: usize| [v.wrapping_sub(1), v + 1].into_iter().filter(|&u| u < n).collect();
+    let adjacent: Vec<Vec<usize>> = (0..n).map(around).collect();
+    let ours = |root| {
+        memo::recurse((root, n), |height, (v, parent): (usize, usize)| -> u64 {
+            let children = adjacent[v].iter().filter(|&&u| u != parent);
+            children.map(|&u| height((u, v)) + 1).max().unwrap_or(0)
+        })
+    };
+    bench::closures(
+        "From every vertex of a path: recurse / plain",
+        || (0..n).map(ours).sum::<u64>(),
+        || (0..n).map(|root| plain(&adjacent, root, n)).sum(),
+    )
+}
+
 /// A chain that ends in a state with 100,000 children. Ours has that state last on its stack, where
-/// every child is past the limit. The peer has it first on the next stack, where none is.
+/// every child is past the limit. The peer has it first on the next segment, where none is.
 fn wide_states() -> Vec<Comparison> {
     const CHILDREN: usize = 100_000;
-    const LONGEST: usize = 1_000_000;
-    // Returns the depths after which the chain changed threads, if it is asked to look.
+    const LONGEST: usize = 300_000;
+    // Returns the depths after which the chain changed stacks, if it is asked to look.
     let run = |depth: usize, look: bool| {
-        let threads = Mutex::new(Vec::new());
-        on_large_stack(|| {
-            let mut leaves = memo::table(depth + CHILDREN + 1, |leaves, state| {
-                if look && state < depth {
-                    threads.lock().unwrap().push(thread::current().id());
-                }
-                match state.cmp(&depth) {
-                    Ordering::Less => leaves(state + 1),
-                    Ordering::Equal => (depth + 1..=depth + CHILDREN).map(leaves).sum(),
-                    Ordering::Greater => 1,
-                }
-            });
-            assert_eq!(leaves.get(0), CHILDREN);
+        let addresses = RefCell::new(Vec::new());
+        let mut leaves = memo::table(depth + CHILDREN + 1, |leaves, state| {
+            if look && state < depth {
+                addresses.borrow_mut().push(std::ptr::from_ref(&state).addr());
+            }
+            match state.cmp(&depth) {
+                Ordering::Less => black_box(leaves(state + 1)),
+                Ordering::Equal => (depth + 1..=depth + CHILDREN).map(leaves).sum(),
+                Ordering::Greater => 1,
+            }
         });
-        let threads = threads.into_inner().unwrap();
-        (1..threads.len()).filter(|&i| threads[i - 1] != threads[i]).map(|i| i - 1).collect()
+        assert_eq!(leaves.get(0), CHILDREN);
+        let addresses = addresses.take();
+        let is_far = |&i: &usize| addresses[i - 1].abs_diff(addresses[i]) > 1 << 16;
+        (1..addresses.len()).filter(is_far).map(|i| i - 1).collect()
     };
     let boundaries: Vec<usize> = run(LONGEST, true);
     let compare = |last| {

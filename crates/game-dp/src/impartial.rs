@@ -52,7 +52,7 @@ struct Rules<F> {
     misere: bool,
 }
 
-impl<P, M: IntoIterator<Item = P>, F: Fn(P) -> M + Sync> Rule<P, bool> for Rules<F> {
+impl<P, M: IntoIterator<Item = P>, F: Fn(P) -> M> Rule<P, bool> for Rules<F> {
     #[inline(always)]
     fn apply(&self, from: P, wins: impl Fn(P) -> bool + Copy) -> bool {
         let mut won = self.misere;
@@ -69,9 +69,9 @@ impl<P, M: IntoIterator<Item = P>, F: Fn(P) -> M + Sync> Rule<P, bool> for Rules
 impl<S, P, M, F> Impartial<S, P, F>
 where
     S: Positions<P>,
-    P: Clone + Send,
+    P: Clone,
     M: IntoIterator<Item = P>,
-    F: Fn(P) -> M + Sync,
+    F: Fn(P) -> M,
 {
     /// `Win` or `Lose`, for the player to move.
     ///

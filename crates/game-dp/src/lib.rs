@@ -31,7 +31,7 @@ mod table;
 mod turns;
 
 pub use game_outcome::Outcome;
-pub use game_rules::{moves_if, MovesIf, Payoff, Turn};
+pub use game_rules::{moves, moves_if, moves_in, MovesIf, Payoff, Turn};
 pub use memo::{Hashed, States};
 
 pub use self::impartial::{impartial, misere, Impartial};

@@ -13,16 +13,16 @@ use memo::{Cache, States};
 /// ```
 pub trait Positions<P> {
     #[doc(hidden)]
-    type Values<V: Send>: Values<P, V>;
+    type Values<V>: Values<P, V>;
 
     #[doc(hidden)]
     #[track_caller]
-    fn values<V: Send>(self) -> Self::Values<V>;
+    fn values<V>(self) -> Self::Values<V>;
 }
 
 /// The value of a position from those of others. Unlike a closure, it is generic in `value`, so a
 /// table's look-up is compiled into the loop over the moves.
-pub trait Rule<P, V>: Sync {
+pub trait Rule<P, V> {
     /// The value of `from`.
     fn apply(&self, from: P, value: impl Fn(P) -> V + Copy) -> V;
 
@@ -38,22 +38,20 @@ pub trait Values<P, V> {
     /// The value of `position`. Every call passes the same `rule`.
     fn get(&mut self, position: P, rule: &impl Rule<P, V>) -> V
     where
-        P: Send,
         V: Copy;
 }
 
 impl<S: States<P>, P> Positions<P> for S {
-    type Values<V: Send> = Cache<S, P, V>;
+    type Values<V> = Cache<S, P, V>;
 
-    fn values<V: Send>(self) -> Cache<S, P, V> {
+    fn values<V>(self) -> Cache<S, P, V> {
         Cache::new(self)
     }
 }
 
-impl<S: States<P>, P, V: Send> Values<P, V> for Cache<S, P, V> {
+impl<S: States<P>, P, V> Values<P, V> for Cache<S, P, V> {
     fn get(&mut self, position: P, rule: &impl Rule<P, V>) -> V
     where
-        P: Send,
         V: Copy,
     {
         Cache::get(self, position, &|value, from| rule.apply_on_demand(from, value))

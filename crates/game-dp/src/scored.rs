@@ -19,7 +19,6 @@ use super::positions::{Positions, Rule, Values};
 pub fn scored<S, P, V, M, F>(positions: S, moves: F) -> Scored<S, P, V, F>
 where
     S: Positions<P>,
-    V: Send,
     M: IntoIterator<Item = (P, V)>,
     F: Fn(P) -> M,
 {
@@ -27,7 +26,7 @@ where
 }
 
 /// The solver that [`scored`] returns.
-pub struct Scored<S: Positions<P>, P, V: Send, F> {
+pub struct Scored<S: Positions<P>, P, V, F> {
     leads: S::Values<V>,
     rules: Rules<F>,
 }
@@ -38,7 +37,7 @@ impl<P, V, M, F> Rule<P, V> for Rules<F>
 where
     V: Copy + Ord + Default + Sub<Output = V>,
     M: IntoIterator<Item = (P, V)>,
-    F: Fn(P) -> M + Sync,
+    F: Fn(P) -> M,
 {
     #[inline(always)]
     fn apply(&self, from: P, lead: impl Fn(P) -> V + Copy) -> V {
@@ -54,11 +53,11 @@ where
 impl<S, P, V, M, F> Scored<S, P, V, F>
 where
     S: Positions<P>,
-    P: Clone + Send,
+    P: Clone,
     // `Neg` rules out unsigned points, in which a lead could wrap around.
-    V: Copy + Ord + Default + Sub<Output = V> + Neg + Send,
+    V: Copy + Ord + Default + Sub<Output = V> + Neg,
     M: IntoIterator<Item = (P, V)>,
-    F: Fn(P) -> M + Sync,
+    F: Fn(P) -> M,
 {
     /// The points that the player to move earns from here on, less those of the opponent.
     ///

@@ -112,17 +112,17 @@ impl<V> From<Vec<V>> for Table<usize, V> {
 }
 
 impl Positions<usize> for BottomUp<usize> {
-    type Values<V: Send> = Table<usize, V>;
+    type Values<V> = Table<usize, V>;
 
-    fn values<V: Send>(self) -> Table<usize, V> {
+    fn values<V>(self) -> Table<usize, V> {
         Table { order: self, len: self.shape, values: Vec::new() }
     }
 }
 
 impl<const D: usize> Positions<[usize; D]> for BottomUp<[usize; D]> {
-    type Values<V: Send> = Table<[usize; D], V>;
+    type Values<V> = Table<[usize; D], V>;
 
-    fn values<V: Send>(self) -> Table<[usize; D], V> {
+    fn values<V>(self) -> Table<[usize; D], V> {
         let len = self.shape.iter().fold(1usize, |len, &side| len.saturating_mul(side));
         assert!(len < usize::MAX, "game-dp: a table of shape {:?} is too large", self.shape);
         Table { order: self, len, values: Vec::new() }

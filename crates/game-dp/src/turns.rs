@@ -39,7 +39,7 @@ impl<P, V, M, F> Rule<P, V> for Rules<F>
 where
     V: Payoff,
     M: IntoIterator<Item = P>,
-    F: Fn(P) -> Turn<M, V> + Sync,
+    F: Fn(P) -> Turn<M, V>,
 {
     #[inline(always)]
     fn apply(&self, from: P, value: impl Fn(P) -> V + Copy) -> V {
@@ -54,10 +54,10 @@ where
 impl<S, P, V, M, F> ByTurns<S, P, V, F>
 where
     S: Positions<P>,
-    P: Clone + Send,
+    P: Clone,
     V: Payoff,
     M: IntoIterator<Item = P>,
-    F: Fn(P) -> Turn<M, V> + Sync,
+    F: Fn(P) -> Turn<M, V>,
 {
     /// The payoff under best play, for the first player, whoever is to move.
     ///

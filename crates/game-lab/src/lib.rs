@@ -37,6 +37,7 @@ mod table;
 mod value;
 
 pub use game_outcome::Outcome;
+pub use game_rules::{moves, moves_if, moves_in};
 
 pub use self::grid::{grid, Grid};
 pub use self::guess::{ArithmeticPeriod, Guess, LastLoss, Period};

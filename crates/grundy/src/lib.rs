@@ -32,8 +32,9 @@ mod range;
 mod stalks;
 mod sums;
 
-pub use game_dp::{bottom_up, moves_if, BottomUp, Positions};
+pub use game_dp::{bottom_up, BottomUp, Positions};
 pub use game_outcome::Outcome;
+pub use game_rules::{moves, moves_if, moves_in};
 pub use memo::{Hashed, States};
 
 pub use self::binary_tree::{binary_tree, binary_tree_move};

@@ -35,7 +35,7 @@ pub struct Misere<S: Positions<P>, P, F> {
 
 struct Rules<F>(F);
 
-impl<P, M: IntoIterator<Item = P>, F: Fn(P) -> M + Sync> Rule<P, usize> for Rules<F> {
+impl<P, M: IntoIterator<Item = P>, F: Fn(P) -> M> Rule<P, usize> for Rules<F> {
     #[inline(always)]
     fn apply(&self, from: P, number: impl Fn(P) -> usize + Copy) -> usize {
         misere_mex((self.0)(from).into_iter().map(number))
@@ -55,9 +55,9 @@ fn misere_mex(numbers: impl Iterator<Item = usize>) -> usize {
 impl<S, P, M, F> Misere<S, P, F>
 where
     S: Positions<P>,
-    P: Clone + Send,
+    P: Clone,
     M: IntoIterator<Item = P>,
-    F: Fn(P) -> M + Sync,
+    F: Fn(P) -> M,
 {
     /// The misère Grundy number of `position`.
     ///
@@ -99,7 +99,7 @@ where
 /// ```
 pub fn misere_sums<P, N, M, F>(moves: F) -> MisereSums<P, F>
 where
-    P: Ord + Hash + Clone + Send,
+    P: Ord + Hash + Clone,
     N: IntoIterator<Item = P>,
     M: IntoIterator<Item = N>,
     F: Fn(P) -> M,
@@ -108,7 +108,7 @@ where
 }
 
 /// The solver that [`misere_sums`] returns.
-pub struct MisereSums<P: Eq + Hash + Clone + Send, F> {
+pub struct MisereSums<P: Eq + Hash + Clone, F> {
     /// A sum is sorted, and leaves out the games that have no move.
     numbers: Cache<Hashed, Vec<P>, usize>,
     moves: F,
@@ -116,10 +116,10 @@ pub struct MisereSums<P: Eq + Hash + Clone + Send, F> {
 
 impl<P, N, M, F> MisereSums<P, F>
 where
-    P: Ord + Hash + Clone + Send,
+    P: Ord + Hash + Clone,
     N: IntoIterator<Item = P>,
     M: IntoIterator<Item = N>,
-    F: Fn(P) -> M + Sync,
+    F: Fn(P) -> M,
 {
     /// The misère Grundy number of the sum of `games`.
     ///

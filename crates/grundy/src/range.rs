@@ -22,7 +22,7 @@ use super::sums::{narrow, numbers, Grundy};
 pub fn over_range<F: Fn(usize) -> Range<usize>>(
     n: usize,
     moves: F,
-) -> Grundy<BottomUp<usize>, usize, F, impl Fn(usize) -> [usize; 1] + Sync> {
+) -> Grundy<BottomUp<usize>, usize, F, impl Fn(usize) -> [usize; 1]> {
     let ranges = (0..n).map(|from| (from, moves(from))).filter(|(_, range)| !range.is_empty());
     let mut ranges = Vec::from_iter(ranges);
     ranges.sort_unstable_by_key(|(_, range)| range.end);

@@ -12,7 +12,7 @@ use super::mex::{mex, mex_in_recursion};
 /// assert_eq!(halving.get(1 << 60), 1);
 /// ```
 #[track_caller]
-pub fn numbers<S, P, M, F>(positions: S, moves: F) -> Grundy<S, P, F, impl Fn(P) -> [P; 1] + Sync>
+pub fn numbers<S, P, M, F>(positions: S, moves: F) -> Grundy<S, P, F, impl Fn(P) -> [P; 1]>
 where
     S: Positions<P>,
     M: IntoIterator<Item = P>,
@@ -33,7 +33,7 @@ where
 /// assert_eq!(kayles.winning_move([5]), Some((0, [2, 2])));
 /// ```
 #[track_caller]
-pub fn splitting<S, P, N, M, F>(positions: S, moves: F) -> Grundy<S, P, F, impl Fn(N) -> N + Sync>
+pub fn splitting<S, P, N, M, F>(positions: S, moves: F) -> Grundy<S, P, F, impl Fn(N) -> N>
 where
     S: Positions<P>,
     N: IntoIterator<Item = P>,
@@ -59,8 +59,8 @@ impl<P, M, N, F, G> Rule<P, u32> for Rules<F, G>
 where
     M: IntoIterator,
     N: IntoIterator<Item = P>,
-    F: Fn(P) -> M + Sync,
-    G: Fn(M::Item) -> N + Sync,
+    F: Fn(P) -> M,
+    G: Fn(M::Item) -> N,
 {
     #[inline(always)]
     fn apply(&self, from: P, number: impl Fn(P) -> u32 + Copy) -> u32 {
@@ -94,11 +94,10 @@ pub(super) fn narrow(number: usize) -> u32 {
 impl<S, P, M, N, F, G> Grundy<S, P, F, G>
 where
     S: Positions<P>,
-    P: Send,
     M: IntoIterator,
     N: IntoIterator<Item = P>,
-    F: Fn(P) -> M + Sync,
-    G: Fn(M::Item) -> N + Sync,
+    F: Fn(P) -> M,
+    G: Fn(M::Item) -> N,
 {
     /// The Grundy number of one game: the [`mex`](fn@mex) of the numbers of what its moves leave.
     ///

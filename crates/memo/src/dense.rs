@@ -19,9 +19,9 @@ pub struct Dense<V, const D: usize> {
 }
 
 impl<const D: usize> States<[usize; D]> for [usize; D] {
-    type Store<V: Send> = Dense<V, D>;
+    type Store<V> = Dense<V, D>;
 
-    fn store<V: Send>(self) -> Dense<V, D> {
+    fn store<V>(self) -> Dense<V, D> {
         let len = self.iter().fold(1usize, |len, &side| len.saturating_mul(side));
         let fits = len <= isize::MAX as usize / (size_of::<V>() + 1);
         assert!(fits, "memo: a table of shape {self:?} is too large; use hashed states");
@@ -31,9 +31,9 @@ impl<const D: usize> States<[usize; D]> for [usize; D] {
 }
 
 impl States<usize> for usize {
-    type Store<V: Send> = Dense<V, 1>;
+    type Store<V> = Dense<V, 1>;
 
-    fn store<V: Send>(self) -> Dense<V, 1> {
+    fn store<V>(self) -> Dense<V, 1> {
         [self].store()
     }
 }

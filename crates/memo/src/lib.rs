@@ -22,16 +22,18 @@
 //!
 //! # Depth
 //!
-//! A recursion takes about 500 KiB of the caller's stack at most. Deeper calls run on threads with
-//! stacks of their own, one at a time, while the caller waits. So the closure is `Sync`, and states
-//! and values are `Send`. It should not rely on thread-local variables, nor print while its caller
-//! holds the lock of the same stream. Past 3 GiB of stack, a recursion is taken to be endless and
-//! panics.
+//! A recursion takes about 100 KiB of its caller's stack, and goes on in segments of its own, on
+//! the same thread. One call may use 2 MiB for itself and what it calls. Past 3 GiB, a recursion is
+//! taken to be endless and panics.
+//!
+//! That holds on x86-64 Linux, Windows and macOS, and on 64-bit Arm Linux and macOS. Anywhere else
+//! it is a plain recursion, as deep as the caller's stack allows.
 
 mod dense;
 mod sparse;
 mod stack;
 mod store;
+mod switch;
 
 use std::cell::RefCell;
 use std::hash::Hash;
@@ -54,7 +56,6 @@ use self::store::{Entry, Store};
 pub fn table<S, K, V, F>(shape: S, rule: F) -> Memo<S, K, V, F>
 where
     S: States<K>,
-    V: Send,
     F: Fn(&dyn Fn(K) -> V, K) -> V,
 {
     Memo { cache: Cache::new(shape), rule }
@@ -68,8 +69,7 @@ where
 /// ```
 pub fn hashed<K, V, F>(rule: F) -> Memo<Hashed, K, V, F>
 where
-    K: Hash + Eq + Clone + Send,
-    V: Send,
+    K: Hash + Eq + Clone,
     F: Fn(&dyn Fn(K) -> V, K) -> V,
 {
     table(Hashed, rule)
@@ -81,7 +81,7 @@ where
 /// let sum = memo::recurse(100_000u64, |sum, n| if n == 0 { 0 } else { n + sum(n - 1) });
 /// assert_eq!(sum, 5_000_050_000);
 /// ```
-pub fn recurse<K: Send, V: Send>(start: K, rule: impl Fn(&dyn Fn(K) -> V, K) -> V + Sync) -> V {
+pub fn recurse<K, V>(start: K, rule: impl Fn(&dyn Fn(K) -> V, K) -> V) -> V {
     recurse_with(&mut (), start, |call, _, state| rule(&|next| call(&mut (), next), state))
 }
 
@@ -98,33 +98,30 @@ pub fn recurse<K: Send, V: Send>(start: K, rule: impl Fn(&dyn Fn(K) -> V, K) -> 
 /// ```
 pub fn recurse_with<D, K, V, F>(data: &mut D, start: K, rule: F) -> V
 where
-    D: Send + ?Sized,
-    K: Send,
-    V: Send,
-    F: Fn(&dyn Fn(&mut D, K) -> V, &mut D, K) -> V + Sync,
+    D: ?Sized,
+    F: Fn(&dyn Fn(&mut D, K) -> V, &mut D, K) -> V,
 {
-    fn call<D: Send + ?Sized, K: Send, V: Send, F>(rule: &F, data: &mut D, state: K) -> V
+    fn call<D: ?Sized, K, V, F>(rule: &F, data: &mut D, state: K) -> V
     where
-        F: Fn(&dyn Fn(&mut D, K) -> V, &mut D, K) -> V + Sync,
+        F: Fn(&dyn Fn(&mut D, K) -> V, &mut D, K) -> V,
     {
         if stack::is_low() {
-            return stack::extend(move || call(rule, data, state));
+            return stack::extend(rule, data, state, (), |r, d, s, ()| call(r, d, s));
         }
         rule(&|data, next| call(rule, data, next), data, state)
     }
-    let _recursion = stack::enter();
     call(&rule, data, start)
 }
 
 /// A closure and its results so far, from [`table`] or [`hashed`].
-pub struct Memo<S: States<K>, K, V: Send, F> {
+pub struct Memo<S: States<K>, K, V, F> {
     cache: Cache<S, K, V>,
     rule: F,
 }
 
-impl<S: States<K>, K: Send, V: Clone + Send, F> Memo<S, K, V, F>
+impl<S: States<K>, K, V: Clone, F> Memo<S, K, V, F>
 where
-    F: Fn(&dyn Fn(K) -> V, K) -> V + Sync,
+    F: Fn(&dyn Fn(K) -> V, K) -> V,
 {
     /// The value of `state`. The closure runs once at most for each state, over all calls.
     ///
@@ -142,13 +139,13 @@ where
 }
 
 /// The results of a [`Memo`] without its closure, for a solver that keeps them in a struct.
-pub struct Cache<S: States<K>, K, V: Send> {
+pub struct Cache<S: States<K>, K, V> {
     store: S::Store<V>,
     /// Stays set after a panic, which leaves states pending that no call is working on.
     running: bool,
 }
 
-impl<S: States<K>, K, V: Send> Cache<S, K, V> {
+impl<S: States<K>, K, V> Cache<S, K, V> {
     /// An empty cache for a shape, as in [`table`], or for [`Hashed`] states.
     ///
     /// # Panics
@@ -164,17 +161,16 @@ impl<S: States<K>, K, V: Send> Cache<S, K, V> {
     }
 }
 
-impl<S: States<K>, K: Send, V: Clone + Send> Cache<S, K, V> {
+impl<S: States<K>, K, V: Clone> Cache<S, K, V> {
     /// As [`Memo::get`]. Every call should pass the same `rule`.
     ///
     /// ```
     /// let mut factorials = memo::Cache::new(10);
     /// assert_eq!(factorials.get(5, &|f, n| if n == 0 { 1 } else { n * f(n - 1) }), 120);
     /// ```
-    pub fn get(&mut self, state: K, rule: &(impl Fn(&dyn Fn(K) -> V, K) -> V + Sync)) -> V {
+    pub fn get(&mut self, state: K, rule: &impl Fn(&dyn Fn(K) -> V, K) -> V) -> V {
         assert!(!self.running, "memo: used again after a panic");
         self.running = true;
-        let _recursion = stack::enter();
         let value = look_up(&mut self.store, rule, state);
         self.running = false;
         value
@@ -183,9 +179,9 @@ impl<S: States<K>, K: Send, V: Clone + Send> Cache<S, K, V> {
 
 /// Inlined into the rule, so that a known state costs no call.
 #[inline(always)]
-fn look_up<K: Send, V: Clone + Send>(
-    store: &mut (impl Store<K, V> + Send),
-    rule: &(impl Fn(&dyn Fn(K) -> V, K) -> V + Sync),
+fn look_up<K, V: Clone>(
+    store: &mut impl Store<K, V>,
+    rule: &impl Fn(&dyn Fn(K) -> V, K) -> V,
     state: K,
 ) -> V {
     match store.entry(&state) {
@@ -196,14 +192,14 @@ fn look_up<K: Send, V: Clone + Send>(
 }
 
 #[inline(never)]
-fn compute<K: Send, V: Clone + Send>(
-    store: &mut (impl Store<K, V> + Send),
-    rule: &(impl Fn(&dyn Fn(K) -> V, K) -> V + Sync),
+fn compute<K, V: Clone>(
+    store: &mut impl Store<K, V>,
+    rule: &impl Fn(&dyn Fn(K) -> V, K) -> V,
     state: K,
     slot: usize,
 ) -> V {
     if stack::is_low() {
-        return stack::extend(move || compute(store, rule, state, slot));
+        return stack::extend(store, rule, state, slot, compute);
     }
     // The cell makes the recursive call an `Fn`, which the rule can copy and nest.
     let shared = RefCell::new(&mut *store);

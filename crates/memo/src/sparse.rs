@@ -29,10 +29,10 @@ const EMPTY: u64 = !0;
 const HASH_BITS: u64 = !0 << 32;
 const GROUP: u64 = 8;
 
-impl<K: Hash + Eq + Clone + Send> States<K> for Hashed {
-    type Store<V: Send> = Sparse<K, V>;
+impl<K: Hash + Eq + Clone> States<K> for Hashed {
+    type Store<V> = Sparse<K, V>;
 
-    fn store<V: Send>(self) -> Sparse<K, V> {
+    fn store<V>(self) -> Sparse<K, V> {
         Sparse { hasher: FastState::default(), buckets: vec![EMPTY; 16], slots: Vec::new() }
     }
 }

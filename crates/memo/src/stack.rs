@@ -1,52 +1,29 @@
-//! Stack without end: a call past a limit hops to a new thread, and its caller waits for it.
-//!
-//! A hop costs as much as thousands of calls. With a fixed limit, a state just above it would pay
-//! that for each of its children. So a reserve lies below the limit, and after every hop the limit
-//! is set 0, 1, 0, 2, 0, 1, 0, 3, ... steps into it. It rests at the first depth that the calls
-//! stay within, so a wide state needs a few hops. Step `k` comes up once in `2^k` hops, so a long
-//! path with side branches cannot creep to the end of the reserve: it soon hops itself, to a fresh
-//! stack.
+//! Stack without end: a call past a limit runs on another segment, on the same thread.
 
+use std::alloc::{alloc, Layout};
 use std::cell::Cell;
-use std::{panic, thread};
+use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
+use std::sync::Mutex;
 
-const KIB: usize = 1 << 10;
-const MIB: usize = 1 << 20;
-const STEPS: u32 = 15;
+use super::switch;
 
-/// How a thread's stack may be used. All amounts are bytes.
-#[derive(Clone, Copy)]
-struct Segment {
-    /// The room before the reserve.
-    free: usize,
-    step: usize,
-    /// One more than the number of hops from this thread.
-    turn: u32,
-    /// The size of the stack to hop to.
-    next_size: usize,
-}
+/// The size of a segment, and how much of it lies below its limit, for one call to use.
+const SEGMENT: usize = 16 << 20;
+const RESERVE: usize = 2 << 20;
+/// A multiple of every system's page. The lowest of a segment is a guard, and the highest is zeros.
+const PAGE: usize = 64 << 10;
+/// So many segments make 3 GiB.
+const MOST: usize = 192;
 
-impl Segment {
-    /// Fits the 1 MiB of a Windows program. Little is free, because each frame that is left here
-    /// may start another deep descent, and so another hop.
-    const CALLER: Self = Self { free: 4 * KIB, step: 32 * KIB, turn: 1, next_size: 32 * MIB };
-
-    /// Leaves an eighth of the stack for the last frames and whatever they call.
-    fn of_size(size: usize) -> Self {
-        Self { free: size / 4 * 3, step: size / 128, turn: 1, next_size: size.saturating_mul(2) }
-    }
-
-    fn room(self) -> usize {
-        self.free + self.step * self.turn.trailing_zeros().min(STEPS) as usize
-    }
-}
-
-// Kept by thread, so that recursions that call or follow one another share one account.
 thread_local! {
-    static SEGMENT: Cell<Segment> = const { Cell::new(Segment::CALLER) };
-    /// The address below which a call hops, or 0 outside any recursion. Stacks grow downwards.
-    static LIMIT: Cell<usize> = const { Cell::new(0) };
+    /// The address below which a call needs more stack. Outside any recursion, every address is.
+    static LIMIT: Cell<usize> = const { Cell::new(usize::MAX) };
+    /// How many segments this thread is using.
+    static USED: Cell<usize> = const { Cell::new(0) };
 }
+
+/// The segments that no thread is using. None is ever freed.
+static SPARE: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 
 #[inline(always)]
 fn address() -> usize {
@@ -54,63 +31,50 @@ fn address() -> usize {
     local.as_ptr() as usize
 }
 
-/// Lives as long as the outermost recursion of a thread.
-pub struct Recursion(());
-
-impl Drop for Recursion {
-    #[inline]
-    fn drop(&mut self) {
-        LIMIT.with(|limit| limit.set(0));
-    }
-}
-
-/// Measures the stack from here on, unless a recursion further up does already.
-#[inline]
-pub fn enter() -> Option<Recursion> {
-    (LIMIT.with(Cell::get) == 0).then(|| {
-        let room = SEGMENT.with(Cell::get).room();
-        LIMIT.with(|limit| limit.set(address().saturating_sub(room)));
-        Recursion(())
-    })
-}
-
 /// Whether the next call has to go through [`extend`].
 #[inline(always)]
 pub fn is_low() -> bool {
-    address() < LIMIT.with(Cell::get)
+    switch::IS_POSSIBLE && address() < LIMIT.with(Cell::get)
 }
 
-/// Runs `call` on a new stack.
+/// Runs `call(a, b, c, d)` with more stack. A panic is caught there, and goes on from here.
+///
+/// The arguments come apart, as a closure that held them would take room in every caller's frame.
 #[cold]
 #[inline(never)]
-pub fn extend<V: Send>(call: impl FnOnce() -> V + Send) -> V {
-    let (mut call, mut value) = (Some(call), None);
-    hop(&mut || value = call.take().map(|call| call()));
-    value.expect("`hop` runs its task once")
+pub fn extend<A, B, C, D, V>(a: A, b: B, c: C, d: D, call: impl FnOnce(A, B, C, D) -> V) -> V {
+    let (mut call, mut result) = (Some(AssertUnwindSafe(|| call(a, b, c, d))), None);
+    run(&mut || result = call.take().map(catch_unwind));
+    result.expect("the task has run").unwrap_or_else(|panic| resume_unwind(panic))
 }
 
-fn hop(task: &mut (dyn FnMut() + Send)) {
-    let before = SEGMENT.with(Cell::get);
-    assert!(before.next_size / MIB < 4096, "memo: over 3 GiB of stack; is a base case missing?");
-    // A judge may limit the address space, or forbid threads. Then this stack is all there is.
-    let mut sizes = (0..).map(|halvings| before.next_size >> halvings).take_while(|&s| s >= MIB);
-    if !sizes.any(|size| run_on_thread(size, task)) {
-        LIMIT.with(|limit| limit.set(1));
-        return task();
+fn run(task: &mut dyn FnMut()) {
+    let (limit, used) = (LIMIT.with(Cell::get), USED.with(Cell::get));
+    if limit == usize::MAX {
+        // A recursion starts on its caller's stack, and most never leave it.
+        LIMIT.with(|it| it.set(address().saturating_sub(PAGE) | (PAGE / 2 - 1)));
+        task();
+        return LIMIT.with(|it| it.set(limit));
     }
-    let after = Segment { turn: before.turn.wrapping_add(1), ..before };
-    SEGMENT.with(|segment| segment.set(after));
-    LIMIT.with(|limit| limit.set((limit.get() + before.room()).saturating_sub(after.room())));
+    let spare = SPARE.lock().unwrap().pop();
+    let segment = spare.or_else(|| (used < MOST).then(new_segment)?);
+    let base = segment.expect("memo: no memory for more stack; is a base case missing?");
+    LIMIT.with(|it| it.set(base + RESERVE - 1));
+    USED.with(|it| it.set(used + 1));
+    // SAFETY: the segment is ours alone, its guard is in place, and `task` does not unwind.
+    unsafe { switch::call_on(base + PAGE, base + SEGMENT - PAGE, task) };
+    USED.with(|it| it.set(used));
+    // The limit gives way a little, or a state just above it would switch for each of its children.
+    LIMIT.with(|it| it.set(limit - (limit % (PAGE / 2)).min(256)));
+    SPARE.lock().unwrap().push(base);
 }
 
-/// Returns whether the thread could be started. A panic of `task` goes on in the caller.
-fn run_on_thread(size: usize, task: &mut (dyn FnMut() + Send)) -> bool {
-    thread::scope(|scope| {
-        let spawned = thread::Builder::new().stack_size(size).spawn_scoped(scope, || {
-            SEGMENT.with(|segment| segment.set(Segment::of_size(size)));
-            let _recursion = enter();
-            task();
-        });
-        spawned.map(|thread| thread.join().unwrap_or_else(|e| panic::resume_unwind(e))).is_ok()
-    })
+fn new_segment() -> Option<usize> {
+    // SAFETY: the size is not 0, and both pages are inside the new block.
+    unsafe {
+        let base = std::ptr::NonNull::new(alloc(Layout::from_size_align(SEGMENT, PAGE).ok()?))?;
+        // A backtrace looks there for the first frame's caller, and stops at a zero.
+        base.as_ptr().add(SEGMENT - PAGE).write_bytes(0, 1024);
+        switch::forbid(base.as_ptr(), PAGE).then_some(base.as_ptr() as usize)
+    }
 }

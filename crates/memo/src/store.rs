@@ -16,11 +16,11 @@
 /// ```
 pub trait States<K> {
     #[doc(hidden)]
-    type Store<V: Send>: Store<K, V> + Send;
+    type Store<V>: Store<K, V>;
 
     #[doc(hidden)]
     #[track_caller]
-    fn store<V: Send>(self) -> Self::Store<V>;
+    fn store<V>(self) -> Self::Store<V>;
 }
 
 pub enum Entry<'a, V> {

@@ -33,7 +33,7 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 pub use game_outcome::Outcome;
-pub use game_rules::Turn;
+pub use game_rules::{moves, moves_if, moves_in, Turn};
 
 pub use self::score::Score;
 use self::search::{Clock, Horizon, Search, UNLIMITED};

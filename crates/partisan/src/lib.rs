@@ -22,6 +22,7 @@ mod notation;
 mod values;
 
 pub use game_outcome::Outcome;
+pub use game_rules::{moves, moves_if, moves_in};
 pub use memo::{Hashed, States};
 
 pub use self::dyadic::Dyadic;

@@ -35,9 +35,9 @@ pub struct Values<S: States<P>, P, F> {
 impl<S, P, M, F> Values<S, P, F>
 where
     S: States<P>,
-    P: Clone + Send,
+    P: Clone,
     M: IntoIterator<Item = P>,
-    F: Fn(P, Player) -> M + Sync,
+    F: Fn(P, Player) -> M,
 {
     /// The value of `position`.
     ///

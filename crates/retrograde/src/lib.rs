@@ -23,7 +23,7 @@ mod rules;
 mod scores;
 
 pub use game_outcome::Outcome;
-pub use game_rules::{moves_if, Turn};
+pub use game_rules::{moves, moves_if, moves_in, Turn};
 pub use memo::{Hashed, States};
 
 pub use self::outcomes::{outcomes, Outcomes};

@@ -27,7 +27,7 @@ pub fn impartial<S, P, M>(
 ) -> Explored<S, P, Outcomes>
 where
     S: States<P>,
-    P: Clone + Send,
+    P: Clone,
     M: IntoIterator<Item = P>,
 {
     let mut numbering = Numbering::new(positions, starts);
@@ -59,7 +59,7 @@ pub fn by_turns<S, P, M>(
 ) -> Explored<S, P, Outcomes>
 where
     S: States<P>,
-    P: Clone + Send,
+    P: Clone,
     M: IntoIterator<Item = P>,
 {
     let mut numbering = Numbering::new(positions, starts);
@@ -96,7 +96,7 @@ pub fn weighted<S, P, M>(
 ) -> Explored<S, P, Scores>
 where
     S: States<P>,
-    P: Clone + Send,
+    P: Clone,
     M: IntoIterator<Item = (P, u64)>,
 {
     let mut numbering = Numbering::new(positions, starts);
@@ -122,7 +122,7 @@ pub struct Explored<S: States<P>, P, T> {
     solution: T,
 }
 
-impl<S: States<P>, P: Clone + Send> Explored<S, P, Outcomes> {
+impl<S: States<P>, P: Clone> Explored<S, P, Outcomes> {
     /// The outcome for the player to move in [`impartial`], and for the first player in [`by_turns`].
     ///
     /// ```
@@ -156,7 +156,7 @@ impl<S: States<P>, P: Clone + Send> Explored<S, P, Outcomes> {
     }
 }
 
-impl<S: States<P>, P: Clone + Send> Explored<S, P, Scores> {
+impl<S: States<P>, P: Clone> Explored<S, P, Scores> {
     /// The score from `position` on, or `None` for infinity. Panics as [`Scores::score`] does.
     ///
     /// ```
@@ -187,7 +187,7 @@ struct Numbering<S: States<P>, P> {
     positions: Vec<P>,
 }
 
-impl<S: States<P>, P: Clone + Send> Numbering<S, P> {
+impl<S: States<P>, P: Clone> Numbering<S, P> {
     #[track_caller]
     fn new(states: S, starts: impl IntoIterator<Item = P>) -> Self {
         let mut numbering = Self { numbers: Cache::new(states), positions: Vec::new() };

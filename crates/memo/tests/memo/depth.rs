@@ -1,8 +1,8 @@
-//! Deep recursion: that it works, and how many threads it takes.
+//! Deep recursion. The program that runs on other platforms too is `tests/fixtures/memo.rs`.
 
-use std::collections::HashSet;
+use std::cell::Cell;
 use std::hint::black_box;
-use std::thread::{self, ThreadId};
+use std::thread;
 
 use crate::panic_of;
 
@@ -24,7 +24,7 @@ fn a_chain_of_a_million() {
 }
 
 #[test]
-fn data_is_changed_across_threads() {
+fn data_is_changed_across_segments() {
     let mut postorder = Vec::new();
     memo::recurse_with(&mut postorder, 100_000, |visit, postorder, v| {
         if v > 0 {
@@ -44,8 +44,6 @@ fn large_frames_fit_wherever_the_limit_is() {
     };
     on_small_stack(|| {
         assert_eq!(memo::table(2000, rule).get(1999), 2000);
-        // Short chains, until the limit has been at its deepest.
-        (0..1 << 10).for_each(|_| assert_eq!(memo::recurse(8, rule), 9));
     });
 }
 
@@ -69,74 +67,41 @@ fn a_deep_panic_keeps_its_message() {
     assert_eq!(memo::recurse(9, |f, n| if n == 0 { 0 } else { f(n - 1) + 2 }), 18);
 }
 
-/// A path of `depth` states, each of which first visits `legs` leaves; the last visits `children`.
-/// Returns the thread of every state of the path, and the number of all threads.
-fn walk<const FRAME: usize>(depth: usize, legs: usize, children: usize) -> (Vec<ThreadId>, usize) {
-    let mut seen = (Vec::new(), HashSet::new());
-    on_small_stack(|| {
-        memo::recurse_with(&mut seen, Some(0), |visit, seen, state| {
-            let mut local = [0u8; FRAME];
-            black_box(&mut local);
-            seen.1.insert(thread::current().id());
-            if let Some(level) = state {
-                seen.0.push(thread::current().id());
-                (0..if level == depth { children } else { legs }).for_each(|_| visit(seen, None));
-                if level < depth {
-                    visit(seen, Some(level + 1));
-                }
-            }
-            black_box(&mut local);
-        });
-    });
-    (seen.0, seen.1.len())
-}
-
-/// Puts a wide state at each depth next to the first two changes of thread.
-fn assert_no_cliff<const FRAME: usize>(legs: usize) {
-    let (path, _) = walk::<FRAME>((40 << 20) / FRAME, legs, 0);
-    let changes: Vec<usize> = (1..path.len()).filter(|&i| path[i - 1] != path[i]).collect();
-    assert!(!changes.is_empty());
-    for depth in changes.iter().take(2).flat_map(|&change| change.saturating_sub(3)..change + 2) {
-        let (_, threads) = walk::<FRAME>(depth, legs, 2000);
-        assert!(threads <= 16 + 8 * legs, "{threads} threads, depth {depth}, {legs} legs");
-    }
-}
-
 #[test]
-fn a_wide_state_takes_few_threads_at_any_depth() {
-    assert_no_cliff::<1024>(0);
-    for depth in 0..100 {
-        let (_, threads) = walk::<0>(depth, 0, 2000);
-        assert!(threads <= 4, "{threads} threads, depth {depth}");
-    }
-}
-
-#[test]
-fn side_branches_do_not_use_up_the_reserve() {
-    for legs in [1, 2, 20] {
-        assert_no_cliff::<2048>(legs);
-    }
-}
-
-#[test]
-fn many_short_recursions_take_few_threads() {
-    for (depth, most) in [(1, 1), (100, 16)] {
-        let mut threads = HashSet::new();
-        for _ in 0..2000 {
-            let mut last = memo::table(depth + 1, |f, n| match n {
-                0 => thread::current().id(),
-                _ => f(n - 1),
+fn many_threads_recurse_at_once() {
+    let length = |f: &dyn Fn(u32) -> u32, n| if n == 0 { 0 } else { black_box(f(n - 1)) + 1 };
+    thread::scope(|scope| {
+        for depth in [10, 1_000, 10_000, 300_000] {
+            scope.spawn(move || {
+                (0..20).for_each(|_| assert_eq!(memo::recurse(depth, length), depth))
             });
-            threads.insert(last.get(depth));
         }
-        assert!(threads.len() <= most, "{} threads, depth {depth}", threads.len());
-    }
+    });
 }
 
-/// Runs another test of this program where the first stack that it asks for cannot be had.
+#[test]
+fn a_wide_state_at_the_limit_keeps_most_of_its_children_on_its_stack() {
+    let mut switches = 0;
+    for depth in 0..1000 {
+        let (parent, far) = (Cell::new(0), Cell::new(0));
+        memo::recurse(0, |visit, level: usize| {
+            let here = black_box(&level) as *const usize as usize;
+            if level > depth {
+                return far.set(far.get() + usize::from(here.abs_diff(parent.get()) > 1 << 16));
+            }
+            parent.set(here);
+            (0..if level == depth { 100 } else { 1 }).for_each(|_| visit(level + 1));
+            black_box(&level);
+        });
+        switches += far.get();
+    }
+    assert!((1..10).contains(&switches), "{switches}");
+}
+
+/// Runs another test of this program in little address space.
 #[test]
 #[cfg(target_os = "linux")]
-fn a_limited_address_space_gets_smaller_stacks() {
+fn a_limited_address_space_is_enough() {
     let output = std::process::Command::new("sh")
         .args(["-c", r#"ulimit -v 32768 && exec "$0" --exact depth::a_chain_of_ten_thousand"#])
         .arg(std::env::current_exe().unwrap())
