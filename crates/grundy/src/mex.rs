@@ -27,14 +27,23 @@ pub(super) fn mex_in_recursion<T>(
     items: impl IntoIterator<Item = T>,
     value: impl Fn(T) -> usize,
 ) -> usize {
-    let mut small = [0u64; SMALL / 64];
-    let mut large = Vec::new();
-    for item in items {
-        let value = value(item);
-        match small.get_mut(value / 64) {
-            Some(word) => *word |= 1 << (value % 64),
-            None => large.push(value - SMALL),
+    let (mut items, mut word) = (items.into_iter(), 0u64);
+    // Most games never leave this loop, which has little enough to keep in registers.
+    let mut next = loop {
+        let Some(item) = items.next() else { return word.trailing_ones() as usize };
+        match value(item) {
+            value @ 0..=63 => word |= 1 << value,
+            value => break value,
         }
+    };
+    let (mut small, mut large) = ([word, 0, 0, 0], Vec::new());
+    loop {
+        match small.get_mut(next / 64) {
+            Some(word) => *word |= 1 << (next % 64),
+            None => large.push(next - SMALL),
+        }
+        let Some(item) = items.next() else { break };
+        next = value(item);
     }
     match small.iter().position(|&word| word != u64::MAX) {
         Some(word) => 64 * word + small[word].trailing_ones() as usize,

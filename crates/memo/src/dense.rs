@@ -54,6 +54,7 @@ impl<V, const D: usize> Store<[usize; D], V> for Dense<V, D> {
             // SAFETY: `slot` is in range, as above, and the mark is `KNOWN`.
             return Entry::Known(unsafe { self.values.get_unchecked(slot).assume_init_ref() });
         }
+        seldom();
         if replace(mark, PENDING) == NEW {
             Entry::New(slot)
         } else {
@@ -92,6 +93,11 @@ impl<V, const D: usize> Drop for Dense<V, D> {
         }
     }
 }
+
+/// Tells the compiler to keep its registers and its straight line of code for the other branch.
+#[cold]
+#[inline]
+fn seldom() {}
 
 #[cold]
 #[inline(never)]

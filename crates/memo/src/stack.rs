@@ -3,6 +3,7 @@
 use std::alloc::{alloc, Layout};
 use std::cell::Cell;
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
+use std::ptr::NonNull;
 use std::sync::Mutex;
 
 use super::switch;
@@ -10,7 +11,7 @@ use super::switch;
 /// The size of a segment, and how much of it lies below its limit, for one call to use.
 const SEGMENT: usize = 16 << 20;
 const RESERVE: usize = 2 << 20;
-/// A multiple of every system's page. The lowest of a segment is a guard, and the highest is zeros.
+/// A multiple of every system's page. The lowest of a segment is a guard, and the highest no stack.
 const PAGE: usize = 64 << 10;
 /// So many segments make 3 GiB.
 const MOST: usize = 192;
@@ -56,8 +57,9 @@ fn run(task: &mut dyn FnMut()) {
         task();
         return LIMIT.with(|it| it.set(limit));
     }
+    assert!(used < MOST, "memo: over 3 GiB of stack; is a base case missing?");
     let spare = SPARE.lock().unwrap().pop();
-    let segment = spare.or_else(|| (used < MOST).then(new_segment)?);
+    let segment = spare.or_else(new_segment);
     let base = segment.expect("memo: no memory for more stack; is a base case missing?");
     LIMIT.with(|it| it.set(base + RESERVE - 1));
     USED.with(|it| it.set(used + 1));
@@ -70,11 +72,11 @@ fn run(task: &mut dyn FnMut()) {
 }
 
 fn new_segment() -> Option<usize> {
-    // SAFETY: the size is not 0, and both pages are inside the new block.
+    // SAFETY: the size is not 0, and both pages lie in the new block.
     unsafe {
-        let base = std::ptr::NonNull::new(alloc(Layout::from_size_align(SEGMENT, PAGE).ok()?))?;
-        // A backtrace looks there for the first frame's caller, and stops at a zero.
-        base.as_ptr().add(SEGMENT - PAGE).write_bytes(0, 1024);
-        switch::forbid(base.as_ptr(), PAGE).then_some(base.as_ptr() as usize)
+        let base = NonNull::new(alloc(Layout::from_size_align(SEGMENT, PAGE).ok()?))?.as_ptr();
+        // A backtrace looks here for the caller of the first frame, and stops at a zero.
+        base.add(SEGMENT - PAGE).write_bytes(0, 1024);
+        switch::forbid(base as usize, PAGE).then_some(base as usize)
     }
 }

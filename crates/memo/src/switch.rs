@@ -1,5 +1,7 @@
 //! What another stack takes on each platform.
 
+#![allow(unused)]
+
 /// On any other target, a recursion stays on its caller's stack.
 pub const IS_POSSIBLE: bool = cfg!(any(target_os = "linux", target_os = "macos"))
     && cfg!(any(target_arch = "x86_64", target_arch = "aarch64"))
@@ -13,22 +15,22 @@ extern "C" fn enter(task: &mut &mut dyn FnMut()) {
 ///
 /// # Safety
 ///
-/// Nothing else uses that memory, `top` is aligned, the bytes around it can be written, and a guard
-/// lies below `bottom`.
+/// Nothing else uses that memory or the page above it, `top` is aligned to 16 bytes, a guard lies
+/// below `bottom`, and `task` does not unwind.
 #[inline(never)]
-#[allow(unused)]
 pub unsafe fn call_on(bottom: usize, top: usize, mut task: &mut dyn FnMut()) {
     // SAFETY: the callee keeps r12 and x20, which hold the old stack pointer.
     unsafe {
-        // Windows unwinds only within the bounds that are noted in the thread's own block.
-        let mut bounds = [(0, usize::MAX), (8, top), (0x10, bottom), (0x1478, bottom)];
-        let mut swap_bounds = || {
+        // Windows unwinds only within the stack that the thread's own block describes: at these
+        // offsets it has the chain of handlers, the base, the limit and the end of the allocation.
+        let mut fields = [(0usize, usize::MAX), (8, top), (0x10, bottom), (0x1478, bottom)];
+        let mut swap_fields = || {
             #[cfg(all(windows, target_arch = "x86_64"))]
-            for (at, value) in &mut bounds {
-                std::arch::asm!("xchg {}, gs:[{}]", inout(reg) *value, in(reg) *at as usize);
+            for (at, value) in &mut fields {
+                std::arch::asm!("xchg {}, gs:[{}]", inout(reg) *value, in(reg) *at);
             }
         };
-        swap_bounds();
+        swap_fields();
         #[cfg(target_arch = "x86_64")]
         std::arch::asm!(
             "xchg r12, rsp", "call {}", "mov rsp, r12", sym enter,
@@ -39,25 +41,41 @@ pub unsafe fn call_on(bottom: usize, top: usize, mut task: &mut dyn FnMut()) {
             "mov x20, sp", "mov sp, x1", "bl {}", "mov sp, x20", sym enter,
             in("x0") &mut task, in("x1") top, out("x20") _, clobber_abi("C"),
         );
-        swap_bounds();
+        swap_fields();
     }
 }
 
+#[cfg(target_os = "macos")]
+macro_rules! mprotect(() => { "_mprotect" });
+#[cfg(not(target_os = "macos"))]
+macro_rules! mprotect(() => { "mprotect" });
+
 /// Makes any access to the `len` bytes at `start` a fault. Returns whether it could.
+///
+/// The calls are in assembly because no `extern` block suits both Rust 1.70 and edition 2024.
 ///
 /// # Safety
 ///
 /// They are whole pages, which nothing uses.
-pub unsafe fn forbid(start: *mut u8, len: usize) -> bool {
-    extern "system" {
-        #[cfg(windows)]
-        fn VirtualProtect(start: *mut u8, len: usize, access: u32, old: &mut u32) -> i32;
-        #[cfg(not(windows))]
-        fn mprotect(start: *mut u8, len: usize, access: i32) -> i32;
+pub unsafe fn forbid(start: usize, len: usize) -> bool {
+    let mut status = 0i32;
+    // SAFETY: these are plain C calls, whose third argument means no access.
+    unsafe {
+        #[cfg(all(windows, target_arch = "x86_64"))]
+        std::arch::asm!(
+            "sub rsp, 32", "call VirtualProtect", "add rsp, 32", lateout("eax") status,
+            in("rcx") start, in("rdx") len, in("r8") 1, in("r9") &mut 0u32, clobber_abi("C"),
+        );
+        #[cfg(all(unix, target_arch = "x86_64"))]
+        std::arch::asm!(
+            concat!("call ", mprotect!()), lateout("eax") status,
+            in("rdi") start, in("rsi") len, in("edx") 0, clobber_abi("C"),
+        );
+        #[cfg(all(unix, target_arch = "aarch64"))]
+        std::arch::asm!(
+            concat!("bl ", mprotect!()), lateout("w0") status,
+            in("x0") start, in("x1") len, in("w2") 0, clobber_abi("C"),
+        );
     }
-    // SAFETY: as the caller promises. 1 and 0 mean no access.
-    #[cfg(windows)]
-    return unsafe { VirtualProtect(start, len, 1, &mut 0) != 0 };
-    #[cfg(not(windows))]
-    return unsafe { mprotect(start, len, 0) == 0 };
+    (status != 0) == cfg!(windows)
 }
