@@ -5,6 +5,7 @@
 //! | Both players have the same moves; who cannot move loses | [`outcomes`] | [`impartial`] |
 //! | The position tells whose turn it is, or how the game ended | | [`by_turns`] |
 //! | Moves add to one score, which one player raises and one lowers | [`scores`] | [`weighted`] |
+//! | The first kind, with too many moves to store | | [`backwards()`] |
 //!
 //! ```
 //! use retrograde::Outcome::{Draw, Lose, Win};
@@ -15,9 +16,10 @@
 //! ```
 //!
 //! As in `game_dp`, the positions are `n`, a shape such as `[h, w]`, or [`Hashed`]. Every position
-//! that play can reach from a start is solved at once. Nothing recurses. Solvers panic on 2^31 - 1
-//! or more positions.
+//! that play can reach from a start is solved at once; [`backwards()`] needs a shape, and solves all
+//! of it. Nothing recurses. Solvers panic on 2^31 - 1 or more positions.
 
+mod backwards;
 mod outcomes;
 mod rules;
 mod scores;
@@ -26,6 +28,7 @@ pub use game_outcome::Outcome;
 pub use game_rules::{moves, moves_if, moves_in, Turn};
 pub use memo::{Hashed, States};
 
+pub use self::backwards::{backwards, Backwards, Shape};
 pub use self::outcomes::{outcomes, Outcomes};
 pub use self::rules::{by_turns, impartial, weighted, Explored};
 pub use self::scores::{scores, Player, Scores};

@@ -2,7 +2,7 @@
 
 use retrograde::Outcome::{self, Draw, Lose, Win};
 use retrograde::Player::{Maximiser, Minimiser};
-use retrograde::{Hashed, Turn};
+use retrograde::{moves_in, Hashed, Turn};
 use rng::Rng;
 
 fn random_edges(rng: &mut Rng, n: usize) -> Vec<(usize, usize)> {
@@ -71,6 +71,59 @@ fn impartial_games_agree_with_search() {
             check(v, game.outcome(v), game.length(v), game.best_move(v));
         }
     }
+}
+
+#[test]
+fn games_solved_backwards_agree_with_stored_edges() {
+    let mut rng = Rng::new(4);
+    for round in 0..2000 {
+        let shape = [if round % 400 == 0 { 200 } else { rng.range(1..=3) }, rng.range(1..=3), 2];
+        let n = shape.iter().product();
+        let edges = random_edges(&mut rng, n);
+        let moves = lists(n, edges.iter().copied());
+        let mut sources = lists(n, edges.iter().map(|&(from, to)| (to, from)));
+        // A position where the game is over may be listed.
+        for end in (0..n).filter(|&v| moves[v].is_empty()) {
+            sources[rng.range(0..n)].push(end);
+        }
+        let stored = retrograde::outcomes(n, &edges);
+        let flat = retrograde::backwards(n, |v| moves_in(&sources[v]), |v| moves[v].len());
+        let cell = |v: usize| [v / 2 / shape[1], v / 2 % shape[1], v % 2];
+        let number = |[i, j, k]: [usize; 3]| (i * shape[1] + j) * 2 + k;
+        let predecessors = |at| moves_in(&sources[number(at)]).map(cell);
+        let shaped = retrograde::backwards(shape, predecessors, |at| moves[number(at)].len());
+        for (v, moves) in moves.iter().enumerate() {
+            let (outcome, length, next) = (stored.outcome(v), stored.length(v), flat.best_move(v));
+            assert_eq!((flat.outcome(v), flat.length(v)), (outcome, length), "{edges:?} from {v}");
+            assert_eq!((shaped.outcome(cell(v)), shaped.length(cell(v))), (outcome, length));
+            assert_eq!(shaped.best_move(cell(v)), next.map(cell));
+            assert_eq!(flat.winning_move(v), next.filter(|_| outcome == Win));
+            assert_eq!(next.is_none(), moves.is_empty());
+            if let Some(next) = next {
+                assert!(moves.contains(&next));
+                let after = (stored.outcome(next), stored.length(next));
+                assert_eq!(after, (-outcome, length.map(|length| length - 1)));
+            }
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "retrograde: 2 has 1 moves by its count and 2 as a predecessor")]
+fn too_low_a_move_count_panics() {
+    retrograde::backwards(3, |v| v + 1..3, |v| v.min(1));
+}
+
+#[test]
+#[should_panic(expected = "retrograde: [0, 1] has 2 moves by its count and 1 as a predecessor")]
+fn too_high_a_move_count_panics() {
+    retrograde::backwards([1, 2], |at| [at], |[_, j]| j + 1);
+}
+
+#[test]
+#[should_panic(expected = "retrograde: [0, 2] is outside the shape [3, 2]")]
+fn a_predecessor_outside_the_shape_panics() {
+    retrograde::backwards([3, 2], |_| [[0, 2]], |_| 0);
 }
 
 #[test]
