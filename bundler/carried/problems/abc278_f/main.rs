@@ -1,0 +1,1 @@
+../../../../problems/abc278_f/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/abc368_f/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/abc380_f/main.rs

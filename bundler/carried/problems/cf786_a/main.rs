@@ -1,0 +1,1 @@
+../../../../problems/cf786_a/main.rs
