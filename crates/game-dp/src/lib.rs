@@ -13,6 +13,9 @@
 //! the positions reached. A game may last any number of moves. Wrap a shape in [`bottom_up`] to
 //! fill a table in order instead, from the same rules.
 //!
+//! Every solver has `outcome` and `winning_move`, and those with a score also `value` and
+//! `best_move`. Outcomes and values are for the player to move, but in [`by_turns`] for the first.
+//!
 //! Solvers panic if play can return to a position, or reaches one outside the shape.
 //!
 //! ```
@@ -43,3 +46,12 @@ pub use self::turns::{by_turns, ByTurns};
 // For the solvers of `grundy`.
 #[doc(hidden)]
 pub use self::positions::{Rule, Values};
+
+/// The sign of a lead or a payoff.
+fn sign<V: Ord + Default>(value: V) -> Outcome {
+    match value.cmp(&V::default()) {
+        std::cmp::Ordering::Less => Outcome::Lose,
+        std::cmp::Ordering::Equal => Outcome::Draw,
+        std::cmp::Ordering::Greater => Outcome::Win,
+    }
+}

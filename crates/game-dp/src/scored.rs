@@ -2,7 +2,10 @@
 
 use std::ops::{Neg, Sub};
 
+use game_outcome::Outcome;
+
 use super::positions::{Positions, Rule, Values};
+use super::sign;
 
 /// A game in which the players alternate until there is no move, each for the largest lead.
 /// `moves` lists pairs of the next position and the points that the mover earns, a signed integer.
@@ -69,6 +72,25 @@ where
         self.leads.get(position, &self.rules)
     }
 
+    /// The [`lead`](Self::lead), under the name that all solvers share.
+    ///
+    /// ```
+    /// assert_eq!(game_dp::scored(4, |n| (0..n).map(|next| (next, 5))).value(3), 5);
+    /// ```
+    pub fn value(&mut self, position: P) -> V {
+        self.lead(position)
+    }
+
+    /// The sign of the [`lead`](Self::lead), for the player to move. Earlier points do not count.
+    ///
+    /// ```
+    /// let mut game = game_dp::scored(4, |n| n.checked_sub(1).map(|next| (next, 1)));
+    /// assert_eq!(game.outcome(2), game_dp::Outcome::Draw);
+    /// ```
+    pub fn outcome(&mut self, position: P) -> Outcome {
+        sign(self.lead(position))
+    }
+
     /// The position after the first listed move that keeps the best lead, or `None` at the end.
     ///
     /// ```
@@ -79,5 +101,15 @@ where
         let best = self.lead(position.clone());
         let mut moves = (self.rules.0)(position).into_iter();
         moves.find(|(next, points)| *points - self.lead(next.clone()) == best).map(|(next, _)| next)
+    }
+
+    /// The [`best_move`](Self::best_move), if the player to move wins.
+    ///
+    /// ```
+    /// let mut game = game_dp::scored(4, |n| n.checked_sub(1).map(|next| (next, 1)));
+    /// assert_eq!([game.winning_move(3), game.winning_move(2)], [Some(2), None]);
+    /// ```
+    pub fn winning_move(&mut self, position: P) -> Option<P> {
+        self.best_move(position.clone()).filter(|_| self.outcome(position).is_win())
     }
 }

@@ -1,8 +1,10 @@
 //! Games in which the position tells whose turn it is.
 
+use game_outcome::Outcome;
 use game_rules::{Payoff, Turn};
 
 use super::positions::{Positions, Rule, Values};
+use super::sign;
 
 /// A game whose players need not alternate, nor have the same moves or the same goal.
 ///
@@ -70,6 +72,21 @@ where
         self.values.get(position, &self.rules)
     }
 
+    /// The sign of the [`value`](Self::value): the outcome for the first player, whoever is to
+    /// move. A score of 0 is a draw.
+    ///
+    /// ```
+    /// use game_dp::{Outcome, Turn};
+    /// let rules = |n| if n == 0 { Turn::Second(1..4) } else { Turn::End(n as i32 - 2) };
+    /// assert_eq!(game_dp::by_turns(4, rules).outcome(0), Outcome::Lose);
+    /// ```
+    pub fn outcome(&mut self, position: P) -> Outcome
+    where
+        V: Default,
+    {
+        sign(self.value(position))
+    }
+
     /// The position after the first listed move that is best for its player, who may still lose.
     /// `None` if there is no move.
     ///
@@ -85,6 +102,21 @@ where
             return None;
         };
         moves.into_iter().find(|next| self.value(next.clone()) == best)
+    }
+
+    /// The [`best_move`](Self::best_move), if the player to move wins, be it the first or the second.
+    ///
+    /// ```
+    /// use game_dp::Turn;
+    /// let rules = |n| if n == 0 { Turn::Second(1..4) } else { Turn::End(n as i32 - 2) };
+    /// assert_eq!(game_dp::by_turns(4, rules).winning_move(0), Some(1));
+    /// ```
+    pub fn winning_move(&mut self, position: P) -> Option<P>
+    where
+        V: Default,
+    {
+        let wanted = Outcome::win_if(matches!((self.rules.0)(position.clone()), Turn::First(_)));
+        (self.outcome(position.clone()) == wanted).then(|| self.best_move(position))?
     }
 }
 

@@ -1,6 +1,9 @@
 //! Each solver against a search of the whole game tree, on random games.
 
-use game_dp::{bottom_up, Hashed, Outcome, Payoff, Turn};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use game_dp::{bottom_up, moves, moves_in, Hashed, Outcome, Payoff, Turn};
 use rng::Rng;
 
 const POSITIONS: usize = 12;
@@ -48,6 +51,10 @@ fn scored_games() {
         for from in (0..POSITIONS).rev() {
             let (mine, theirs, best) = play(&moves, from);
             assert_eq!((game.lead(from), game.best_move(from)), (mine - theirs, best));
+            let outcome =
+                if mine == theirs { Outcome::Draw } else { Outcome::win_if(mine > theirs) };
+            assert_eq!((game.value(from), game.outcome(from)), (mine - theirs, outcome));
+            assert_eq!(game.winning_move(from), best.filter(|_| mine > theirs));
         }
     }
 }
@@ -169,4 +176,67 @@ fn a_position_out_of_the_table_panics() {
 #[should_panic(expected = "0 has a move to 0, which is not earlier")]
 fn a_range_must_be_smaller() {
     game_dp::over_range(3, |n| 0..n + 1);
+}
+
+#[test]
+fn the_outcome_of_a_score_is_that_of_a_game_played_for_its_sign() {
+    let mut rng = Rng::new(9);
+    for _ in 0..300 {
+        let lists = Vec::from_iter((0..POSITIONS).map(|from| random_moves(&mut rng, from)));
+        let (kinds, scores) = (rng.vec(POSITIONS, 0..3), rng.vec(POSITIONS, -2..=2_i32));
+        let signs = [Outcome::Lose, Outcome::Lose, Outcome::Draw, Outcome::Win, Outcome::Win];
+        fn turn<V>(kind: u8, list: &[usize], payoff: V) -> Turn<Vec<usize>, V> {
+            match kind {
+                0 => Turn::First(list.to_vec()),
+                1 => Turn::Second(list.to_vec()),
+                _ => Turn::End(payoff),
+            }
+        }
+        let mut scored = game_dp::by_turns(POSITIONS, |v| turn(kinds[v], &lists[v], scores[v]));
+        let sign = |v: usize| signs[(scores[v] + 2) as usize];
+        let mut signed = game_dp::by_turns(POSITIONS, |v| turn(kinds[v], &lists[v], sign(v)));
+        for (v, &kind) in kinds.iter().enumerate() {
+            let outcome = signed.value(v);
+            assert_eq!([scored.outcome(v), signed.outcome(v)], [outcome; 2]);
+            let wins = matches!((kind, outcome), (0, Outcome::Win) | (1, Outcome::Lose));
+            assert_eq!(scored.winning_move(v), scored.best_move(v).filter(|_| wins));
+            assert_eq!(signed.winning_move(v), signed.best_move(v).filter(|_| wins));
+        }
+    }
+}
+
+#[test]
+fn rules_may_be_loops_or_borrowed_lists_and_may_hold_an_rc() {
+    // Take 1 or 2 stones.
+    let lists = [vec![], vec![0], vec![1, 0], vec![2, 1], vec![3, 2]];
+    let paid = lists.clone().map(|list| Vec::from_iter(list.into_iter().map(|next| (next, 1))));
+    let ranges = [0, 1, 2, 3, 4].map(|n: usize| Vec::from_iter(Some(n.saturating_sub(2)..n)));
+    let asked = Rc::new(RefCell::new(Vec::new()));
+    let log = Rc::clone(&asked);
+    let note = move |n: usize| {
+        log.borrow_mut().push(n);
+        n
+    };
+    let was_asked = || asked.take().contains(&4);
+    let looped = |n| moves(|go| lists[note(n)].iter().for_each(|&next| go(next)));
+    let borrowed = |n| moves_in(&lists[note(n)]);
+
+    assert!(game_dp::impartial(5, looped).winning_move(4) == Some(3) && was_asked());
+    assert!(game_dp::impartial(bottom_up(5), borrowed).winning_move(4) == Some(3) && was_asked());
+    assert!(game_dp::misere(Hashed, looped).outcome(4) == Outcome::Lose && was_asked());
+    assert!(game_dp::misere(5, borrowed).outcome(4) == Outcome::Lose && was_asked());
+
+    let rules = |n| if n < 2 { Turn::End(n) } else { Turn::First(looped(n)) };
+    assert!(game_dp::by_turns(5, rules).value(4) == 1 && was_asked());
+    let rules = |n| if n < 2 { Turn::End(n) } else { Turn::Second(borrowed(n)) };
+    assert!(game_dp::by_turns(5, rules).value(4) == 0 && was_asked());
+
+    let rules = |n| moves(|go| paid[note(n)].iter().for_each(|&pair| go(pair)));
+    assert!(game_dp::scored(5, rules).value(4) == 1 && was_asked());
+    assert!(game_dp::scored(5, |n| moves_in(&paid[note(n)])).value(4) == 1 && was_asked());
+
+    let rules = |n: usize| moves(|go| go(n.saturating_sub(2)..note(n)));
+    assert!(game_dp::over_ranges(5, rules).winning_move(4) == Some(3) && was_asked());
+    let rules = |n| moves_in(&ranges[note(n)]);
+    assert!(game_dp::over_ranges(5, rules).winning_move(4) == Some(3) && was_asked());
 }

@@ -9,17 +9,18 @@
 
 /// How a game ends for one player: the one to move, unless a function says otherwise.
 ///
-/// Better outcomes are greater, and `-outcome` is the opponent's.
+/// Better outcomes are greater, and `-outcome` is the opponent's. The default is `Draw`.
 ///
 /// ```
 /// use game_outcome::Outcome;
 /// assert_eq!(-Outcome::Win, Outcome::Lose);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Outcome {
     /// The opponent can force a win.
     Lose,
     /// Neither player can force a win.
+    #[default]
     Draw,
     /// The player can force a win.
     Win,

@@ -23,6 +23,9 @@ pub enum Turn<M, V> {
 
 /// What a game is played for: an [`Outcome`] or an integer score.
 ///
+/// A solver's `outcome` is the sign of the payoff: a win above the type's default, which is `Draw`
+/// or 0, and a loss below it. A payoff of your own needs `Default` only for that.
+///
 /// ```
 /// use game_outcome::Outcome;
 /// use game_rules::Payoff;

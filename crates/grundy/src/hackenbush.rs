@@ -168,6 +168,15 @@ impl Hackenbush {
         self.cut_to(0)
     }
 
+    /// The [`winning_cut`](Self::winning_cut), under the name that all solvers share.
+    ///
+    /// ```
+    /// assert_eq!(grundy::hackenbush(3, &[(0, 1), (1, 2)], &[0]).winning_move(), Some(0));
+    /// ```
+    pub fn winning_move(&self) -> Option<usize> {
+        self.winning_cut()
+    }
+
     /// The index of an edge whose cutting leaves the Grundy number `target`, if there is one, as
     /// there is for every target below the game's own number.
     ///

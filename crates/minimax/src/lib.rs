@@ -28,6 +28,7 @@ mod score;
 mod search;
 mod table;
 
+use std::cmp::Ordering;
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
@@ -152,6 +153,25 @@ where
         Search::new(self, None).value(&position, UNLIMITED).expect("there is no clock")
     }
 
+    /// The sign of the [`value`](Self::value): the outcome for the first player, whoever is to
+    /// move. A score of 0 is a draw. It costs as much as the value, and panics as that does.
+    ///
+    /// ```
+    /// use minimax::{Outcome, Turn};
+    /// let rules = |n| if n == 0 { Turn::Second(1..4) } else { Turn::End(n as i32 - 2) };
+    /// assert_eq!(minimax::alpha_beta(rules).outcome(0), Outcome::Lose);
+    /// ```
+    pub fn outcome(&mut self, position: P) -> Outcome
+    where
+        V: Default,
+    {
+        match self.value(position).cmp(&V::default()) {
+            Ordering::Less => Outcome::Lose,
+            Ordering::Equal => Outcome::Draw,
+            Ordering::Greater => Outcome::Win,
+        }
+    }
+
     /// The position after the first listed move that is best for its player, who may still lose.
     /// `None` if there is no move. Panics as [`value`](Self::value) does.
     ///
@@ -163,6 +183,21 @@ where
     /// ```
     pub fn best_move(&mut self, position: P) -> Option<P> {
         self.exact_line(position, 1).pop()
+    }
+
+    /// The [`best_move`](Self::best_move), if the player to move wins, be it the first or the second.
+    ///
+    /// ```
+    /// use minimax::Turn;
+    /// let rules = |n| if n == 0 { Turn::Second(1..4) } else { Turn::End(n as i32 - 2) };
+    /// assert_eq!(minimax::alpha_beta(rules).winning_move(0), Some(1));
+    /// ```
+    pub fn winning_move(&mut self, position: P) -> Option<P>
+    where
+        V: Default,
+    {
+        let wanted = Outcome::win_if(matches!((self.rules)(position.clone()), Turn::First(_)));
+        (self.outcome(position.clone()) == wanted).then(|| self.best_move(position))?
     }
 
     /// The position after each [`best_move`](Self::best_move), to the end of the game.

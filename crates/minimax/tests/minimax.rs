@@ -1,8 +1,10 @@
 //! The search against `game_dp` and plain minimax, on random games.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
-use minimax::{alpha_beta, Outcome, Turn};
+use minimax::{alpha_beta, moves, moves_in, Outcome, Turn};
 use rng::Rng;
 
 type Game = Vec<Turn<Vec<usize>, i8>>;
@@ -42,6 +44,8 @@ fn exact_search_agrees_with_game_dp_whatever_the_memory_order_and_bounds() {
         for v in 0..n {
             assert_eq!([bare.value(v), guided.value(v)], [plain.value(v); 2]);
             assert_eq!(bare.best_move(v), plain.best_move(v));
+            assert_eq!(bare.outcome(v), plain.outcome(v));
+            assert_eq!(guided.winning_move(v), plain.winning_move(v));
             let line = std::iter::successors(Some(v), |&v| plain.best_move(v)).skip(1);
             assert!(line.eq(guided.best_line(v)));
         }
@@ -140,4 +144,22 @@ fn a_cycle_panics() {
 #[should_panic(expected = "minimax: a value lies outside its bounds")]
 fn wrong_bounds_panic() {
     alpha_beta(|_: u8| Turn::<[u8; 0], _>::End(9)).with_bounds(|_| 0..=5).value(0);
+}
+
+#[test]
+fn rules_may_be_loops_or_borrowed_lists_and_may_hold_an_rc() {
+    // Take 1 or 2 stones.
+    let lists = [vec![], vec![0], vec![1, 0], vec![2, 1], vec![3, 2]];
+    let asked = Rc::new(RefCell::new(Vec::new()));
+    let log = Rc::clone(&asked);
+    let note = move |n: usize| {
+        log.borrow_mut().push(n);
+        n
+    };
+    let was_asked = || asked.take().contains(&4);
+    let looped = |n| moves(|go| lists[note(n)].iter().for_each(|&next| go(next)));
+    let rules = |n| if n < 2 { Turn::End(n) } else { Turn::First(looped(n)) };
+    assert!(alpha_beta(rules).value(4) == 1 && was_asked());
+    let rules = |n| if n < 2 { Turn::End(n) } else { Turn::Second(moves_in(&lists[note(n)])) };
+    assert!(alpha_beta(rules).value(4) == 0 && was_asked());
 }

@@ -9,7 +9,7 @@
 //!     stalk.match_indices(own).map(move |(height, _)| &stalk[..height])
 //! });
 //! assert_eq!(stalks.get("LRL").to_string(), "3/4");
-//! assert!(stalks.sum(["LRL", "RL"]).outcome(Player::Left).is_win());
+//! assert!(stalks.outcome(["LRL", "RL"], Player::Left).is_win());
 //! assert_eq!(stalks.winning_move(["LRL", "RL"], Player::Left), Some((0, "LR")));
 //! ```
 //!

@@ -2,7 +2,7 @@
 
 use memo::{Cache, States};
 
-use super::{Game, Player};
+use super::{Game, Outcome, Player};
 
 /// A game in which `moves` lists the positions that a player can reach in one move.
 ///
@@ -59,6 +59,15 @@ where
     /// ```
     pub fn sum(&mut self, parts: impl IntoIterator<Item = P>) -> Game {
         parts.into_iter().map(|part| self.get(part)).sum()
+    }
+
+    /// `Win` or `Lose`, for `mover`, who moves first in the sum of `parts`.
+    ///
+    /// ```
+    /// assert!(partisan::values(9, |n, _| 0..n).outcome([1, 2, 7], partisan::Player::Right).is_win());
+    /// ```
+    pub fn outcome(&mut self, parts: impl IntoIterator<Item = P>, mover: Player) -> Outcome {
+        self.sum(parts).outcome(mover)
     }
 
     /// The first move that wins the sum of `parts` for `mover`: the index of a part, and what it

@@ -1,9 +1,11 @@
 //! Values against games that are played out, and against known counts and names.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use partisan::Player::{Left, Right};
-use partisan::{Dyadic, Game, Player};
+use partisan::{moves, moves_in, Dyadic, Game, Player};
 use rng::Rng;
 
 /// Positions `2k` and `2k + 1` are each other's negatives.
@@ -136,4 +138,23 @@ fn a_fraction_too_fine_panics() {
 #[should_panic(expected = "partisan: a number reaches 2^63")]
 fn a_number_too_large_panics() {
     Game::new([Game::integer(i64::MAX)], []);
+}
+
+#[test]
+fn rules_may_be_loops_or_borrowed_lists_and_may_hold_an_rc() {
+    // Take 1 or 2 stones.
+    let lists = [vec![], vec![0], vec![1, 0], vec![2, 1], vec![3, 2]];
+    let asked = Rc::new(RefCell::new(Vec::new()));
+    let log = Rc::clone(&asked);
+    let note = move |n: usize| {
+        log.borrow_mut().push(n);
+        n
+    };
+    let was_asked = || asked.take().contains(&4);
+    let looped = |n, _| moves(|go| lists[note(n)].iter().for_each(|&next| go(next)));
+    let mut heaps = partisan::values(5, looped);
+    assert!(heaps.get(4) == Game::nimber(1) && was_asked());
+    let mut heaps = partisan::values(5, |n, _| moves_in(&lists[note(n)]));
+    assert!(heaps.outcome([4, 2], Left).is_win() && was_asked());
+    assert!(!heaps.outcome([4, 1], Right).is_win());
 }

@@ -157,6 +157,18 @@ impl Outcomes {
         })
     }
 
+    /// The [`best_move`](Self::best_move), if the player to move wins. O(1).
+    ///
+    /// ```
+    /// let game = retrograde::outcomes(3, &[(0, 1), (1, 2)]);
+    /// assert_eq!([game.winning_move(0), game.winning_move(1)], [None, Some(2)]);
+    /// ```
+    #[track_caller]
+    pub fn winning_move(&self, v: usize) -> Option<usize> {
+        let [rank, next] = self.verdict(v);
+        as_move(next).filter(|_| is_won(rank))
+    }
+
     fn drawing_move(&self, v: usize) -> u32 {
         self.drawing_moves.get_or_init(|| self.moves_to_draws())[v]
     }

@@ -33,7 +33,7 @@ where
     let mut numbering = Numbering::new(positions, starts);
     let rules = |from| Turn::<_, ()>::First(moves(from));
     let (sources, degrees, _) = numbering.explore(rules, |next| (next, ()));
-    Explored { numbering, solution: Outcomes::alternating(sources, degrees) }
+    Explored { numbering, solution: Outcomes::alternating(sources, degrees), turns: Vec::new() }
 }
 
 /// A game whose players need not alternate, nor have the same moves. Outcomes are the first
@@ -70,7 +70,11 @@ where
         Turn::End(outcome) => outcome,
     };
     let suits = |v: usize, won| won == (turns[v] == Turn::First(()));
-    Explored { numbering, solution: Outcomes::solve(sources, degrees, end, suits, |rank| rank) }
+    Explored {
+        numbering,
+        solution: Outcomes::solve(sources, degrees, end, suits, |rank| rank),
+        turns,
+    }
 }
 
 /// A game whose moves are pairs of the next position and a weight. The score is the sum of the
@@ -107,7 +111,11 @@ where
         Turn::End(payoff) => Some(payoff),
     };
     let maximises = |v: usize| turns[v] == Turn::First(());
-    Explored { numbering, solution: Scores::solve(&sources, degrees, end, maximises) }
+    Explored {
+        numbering,
+        solution: Scores::solve(&sources, degrees, end, maximises),
+        turns: Vec::new(),
+    }
 }
 
 /// The solution of a game from its rules: [`Outcomes`] or [`Scores`], looked up by position.
@@ -120,6 +128,8 @@ where
 pub struct Explored<S: States<P>, P, T> {
     numbering: Numbering<S, P>,
     solution: T,
+    /// Empty except in `by_turns`, where an outcome need not be that of the player to move.
+    turns: Vec<Turn<(), Outcome>>,
 }
 
 impl<S: States<P>, P: Clone> Explored<S, P, Outcomes> {
@@ -132,6 +142,16 @@ impl<S: States<P>, P: Clone> Explored<S, P, Outcomes> {
     #[track_caller]
     pub fn outcome(&mut self, position: P) -> Outcome {
         self.solution.outcome(self.numbering.find(position))
+    }
+
+    /// The [`outcome`](Self::outcome), which is the payoff of these games.
+    ///
+    /// ```
+    /// assert!(retrograde::impartial(9, [8], |n| 0..n).value(8).is_win());
+    /// ```
+    #[track_caller]
+    pub fn value(&mut self, position: P) -> Outcome {
+        self.outcome(position)
     }
 
     /// The number of moves left if the winner hurries and the loser delays, or `None` for a draw.
@@ -154,6 +174,19 @@ impl<S: States<P>, P: Clone> Explored<S, P, Outcomes> {
         let next = self.solution.best_move(self.numbering.find(position))?;
         Some(self.numbering.positions[next].clone())
     }
+
+    /// The [`best_move`](Self::best_move), if the player to move wins, be it the first or the second.
+    ///
+    /// ```
+    /// let mut game = retrograde::impartial(9, [8], |n| n.checked_sub(1));
+    /// assert_eq!([game.winning_move(7), game.winning_move(8)], [Some(6), None]);
+    /// ```
+    #[track_caller]
+    pub fn winning_move(&mut self, position: P) -> Option<P> {
+        let v = self.numbering.find(position.clone());
+        let wanted = Outcome::win_if(self.turns.get(v) != Some(&Turn::Second(())));
+        (self.solution.outcome(v) == wanted).then(|| self.best_move(position))?
+    }
 }
 
 impl<S: States<P>, P: Clone> Explored<S, P, Scores> {
@@ -166,6 +199,17 @@ impl<S: States<P>, P: Clone> Explored<S, P, Scores> {
     #[track_caller]
     pub fn score(&mut self, position: P) -> Option<u64> {
         self.solution.score_at(self.numbering.find(position))
+    }
+
+    /// The [`score`](Self::score), under the name that all solvers share.
+    ///
+    /// ```
+    /// let rules = |n| retrograde::Turn::First((0..n).map(|next| (next, 1)));
+    /// assert_eq!(retrograde::weighted(4, [3], rules).value(3), Some(3));
+    /// ```
+    #[track_caller]
+    pub fn value(&mut self, position: P) -> Option<u64> {
+        self.score(position)
     }
 
     /// The position after a best move, as in [`Scores::best_move`].

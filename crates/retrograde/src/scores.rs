@@ -126,6 +126,17 @@ impl Scores {
         self.score_at(self.position(v, player))
     }
 
+    /// The [`score`](Self::score), under the name that all solvers share.
+    ///
+    /// ```
+    /// let game = retrograde::scores(2, &[(0, 1, 7)]);
+    /// assert_eq!(game.value(0, retrograde::Player::Minimiser), Some(7));
+    /// ```
+    #[track_caller]
+    pub fn value(&self, v: usize, player: Player) -> Option<u64> {
+        self.score(v, player)
+    }
+
     /// Where `player` moves from `v`, or `None` if there is no move. Of several edges to that vertex,
     /// the minimiser takes the lightest and the maximiser the heaviest. Where the score is finite,
     /// the minimiser's moves end the game against any reply.

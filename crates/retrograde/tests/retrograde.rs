@@ -1,8 +1,11 @@
 //! Every solver against a search that plays forwards, to a depth that no best play exceeds.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use retrograde::Outcome::{self, Draw, Lose, Win};
 use retrograde::Player::{Maximiser, Minimiser};
-use retrograde::{moves_in, Hashed, Turn};
+use retrograde::{moves, moves_in, Hashed, Turn};
 use rng::Rng;
 
 fn random_edges(rng: &mut Rng, n: usize) -> Vec<(usize, usize)> {
@@ -65,10 +68,13 @@ fn impartial_games_agree_with_search() {
         };
         let game = retrograde::outcomes(n, &edges);
         (0..n).for_each(|v| check(v, game.outcome(v), game.length(v), game.best_move(v)));
+        let winning = |v: usize, best: Option<usize>| best.filter(|_| truth[v].0 == Win);
+        (0..n).for_each(|v| assert_eq!(game.winning_move(v), winning(v, game.best_move(v))));
         let start = rng.range(0..n);
         let mut game = retrograde::impartial(Hashed, [start, start], |v: usize| moves[v].clone());
         for &v in moves[start].iter().chain([&start]) {
             check(v, game.outcome(v), game.length(v), game.best_move(v));
+            assert_eq!(game.winning_move(v), winning(v, game.best_move(v)));
         }
     }
 }
@@ -142,6 +148,10 @@ fn games_by_turns_agree_with_search() {
         for (v, &(outcome, length)) in truth.iter().enumerate() {
             assert_eq!((game.outcome(v), game.length(v)), (outcome, length), "{turns:?} from {v}");
             assert_eq!(game.best_move(v).is_none(), moves_of(&turns[v]).is_empty());
+            let wins =
+                matches!((&turns[v], outcome), (Turn::First(_), Win) | (Turn::Second(_), Lose));
+            assert_eq!(game.winning_move(v), game.best_move(v).filter(|_| wins));
+            assert_eq!(game.value(v), outcome);
             if let Some(next) = game.best_move(v) {
                 assert!(moves_of(&turns[v]).contains(&next));
                 assert_eq!(truth[next], (outcome, length.map(|length| length - 1)));
@@ -206,6 +216,7 @@ fn scores_agree_with_search() {
                 });
                 let next = game.best_move(v, player).map(|to| to + offset);
                 answers.push((game.score(v, player), next));
+                assert_eq!(game.value(v, player), game.score(v, player));
             }
         }
         check_scores(&turns, &answers);
@@ -261,4 +272,41 @@ fn a_vertex_out_of_range_panics() {
 #[should_panic(expected = "retrograde: no start leads to this position")]
 fn a_position_not_reached_panics() {
     retrograde::impartial(9, [4], |v| 0..v).outcome(5);
+}
+
+#[test]
+fn rules_may_be_loops_or_borrowed_lists_and_may_hold_an_rc() {
+    // Take 1 or 2 stones.
+    let lists = [vec![], vec![0], vec![1, 0], vec![2, 1], vec![3, 2]];
+    let paid = lists.clone().map(|list| Vec::from_iter(list.into_iter().map(|next| (next, 1))));
+    let sources = [vec![1, 2], vec![2, 3], vec![3, 4], vec![4], vec![]];
+    let asked = Rc::new(RefCell::new(Vec::new()));
+    let log = Rc::clone(&asked);
+    let note = move |n: usize| {
+        log.borrow_mut().push(n);
+        n
+    };
+    let was_asked = || asked.take().contains(&4);
+    let looped = |n| moves(|go| lists[note(n)].iter().for_each(|&next| go(next)));
+    let borrowed = |n| moves_in(&lists[note(n)]);
+
+    assert!(retrograde::impartial(5, [4], looped).winning_move(4) == Some(3) && was_asked());
+    assert!(retrograde::impartial(5, [4], borrowed).winning_move(4) == Some(3) && was_asked());
+
+    assert!(
+        retrograde::by_turns(5, [4], |n| Turn::Second(looped(n))).value(4) == Win && was_asked()
+    );
+    assert!(
+        retrograde::by_turns(5, [4], |n| Turn::First(borrowed(n))).value(4) == Lose && was_asked()
+    );
+
+    let rules = |n| Turn::First(moves(|go| paid[note(n)].iter().for_each(|&pair| go(pair))));
+    assert!(retrograde::weighted(5, [4], rules).value(4) == Some(4) && was_asked());
+    let rules = |n| Turn::First(moves_in(&paid[note(n)]));
+    assert!(retrograde::weighted(5, [4], rules).value(4) == Some(4) && was_asked());
+
+    let before = |n| moves(|go| sources[note(n)].iter().for_each(|&from| go(from)));
+    assert!(retrograde::backwards(5, before, |n| n.min(2)).length(4) == Some(3) && was_asked());
+    let before = |n| moves_in(&sources[note(n)]);
+    assert!(retrograde::backwards(5, before, |n| n.min(2)).length(4) == Some(3) && was_asked());
 }
