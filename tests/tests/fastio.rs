@@ -83,3 +83,18 @@ fn indices_and_edges_are_written_as_they_were_read() {
     let text = "3 1 2\n1 2\n3 1\n2 3 -9\n";
     assert_eq!(run("graph", text), [text, ""]);
 }
+
+#[test]
+fn the_print_macros_of_the_template_keep_their_order() {
+    let template = sente_tests::root().join("bundler/src/contest/files/template.rs.in");
+    let template = std::fs::read_to_string(template).unwrap();
+    let (opening, _) = template.split_once("fn main").unwrap();
+    let library = sente_tests::root().join("crates/fastio/src/lib.rs");
+    let main = include_str!("../fixtures/fastio/mixed_printing.rs");
+    let source = format!("{opening}{main}#[path = {library:?}] mod fastio;");
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let program = sente_tests::compile(folder, "fastio_template", &source, &["--edition=2021"]);
+    let output = Command::new(program.unwrap()).output().unwrap();
+    let rest: String = (7..50_000).map(|number| format!("{number}\n")).collect();
+    assert!(output.stdout == format!("1\n2.000\n3 4\n\n5\n6\n{rest}end").as_bytes());
+}

@@ -11,6 +11,8 @@
 //! for (u, v) in input.edges(m) {
 //!     out.line(weights[u] + weights[v]);
 //! }
+//! // Not `println!`, which would come out before the lines above.
+//! writeln!(out, "{:.3}", 2.0 / 3.0);
 //! ```
 //!
 //! Interactive problems need nothing more: a read takes no more than has arrived, and before it
@@ -22,4 +24,4 @@ mod output;
 mod scanner;
 
 pub use self::input::{Bytes, Chars, Input, Readable};
-pub use self::output::{Output, Writable};
+pub use self::output::{print_in_order, Output, Writable};

@@ -40,6 +40,25 @@ pub(super) fn flush() {
     }
 }
 
+/// Like `print!`, but after the text that this thread's [`Output`]s hold, which `print!` would
+/// overtake. A macro that calls this can stand in for std's, as in the template of `sente init`.
+///
+/// ```
+/// macro_rules! print { ($($arg:tt)*) => { fastio::print_in_order(format_args!($($arg)*)) } }
+///
+/// let mut out = fastio::Output::stdout();
+/// out.line("first");
+/// print!("{:.3}\n", 2.0);
+/// ```
+pub fn print_in_order(arguments: fmt::Arguments<'_>) {
+    // A flush at every call would cost a system call for each word of a line.
+    let holds_text = |pending: &Pending| pending.0.try_borrow().is_ok_and(|text| !text.is_empty());
+    if PENDING.try_with(holds_text).unwrap_or(false) {
+        flush();
+    }
+    std::print!("{arguments}");
+}
+
 /// Buffered standard output.
 ///
 /// Its text is sent when it is dropped, by a panic too, and before an [`Input`](super::Input) of
@@ -47,7 +66,8 @@ pub(super) fn flush() {
 /// where it drops thread-locals, such as Linux with glibc. An abort sends nothing.
 ///
 /// All the `Output`s of a thread share one buffer and keep their order. `println!` and other
-/// threads overtake that buffer, so [`flush`](Self::flush) before they write.
+/// threads overtake that buffer, so [`flush`](Self::flush) before they write. For formatted text,
+/// write `writeln!(out, ...)`, or see [`print_in_order`].
 ///
 /// ```
 /// let mut out = fastio::Output::stdout();
@@ -73,6 +93,7 @@ impl Output {
     ///
     /// ```
     /// fastio::Output::stdout().line(("?", [1, 2], b"abc")); // ? 1 2 abc
+    /// fastio::Output::stdout().line(([1, 2], format_args!("{:.3}", 0.5))); // 1 2 0.500
     /// ```
     #[inline]
     pub fn line(&mut self, value: impl Writable) {
@@ -224,7 +245,7 @@ macro_rules! writable {
 
 writable!(u16, u32, u64, usize => |number, text| { write_unsigned(*number as _, text) });
 writable!(i8, i16, i32, i64, isize => |number, text| { write_signed(*number as _, text) });
-writable!(u128, i128, f32, f64 => |number, text| { write_display(number, text) });
+writable!(u128, i128, f32, f64, fmt::Arguments<'_> => |number, text| { write_display(number, text) });
 writable!(str, String => |string, text| { text.extend_from_slice(string.as_bytes()) });
 
 impl Writable for u8 {

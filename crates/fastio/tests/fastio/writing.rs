@@ -33,3 +33,8 @@ fn parts_are_spaced_and_tokens_are_not() {
     assert_eq!(text((0.25, 1e21)), "0.25 1000000000000000000000");
     assert_eq!(text(Vec::<i32>::new()), "");
 }
+
+#[test]
+fn formatted_text_is_a_part_like_any_other() {
+    assert_eq!(text(([1, 2], format_args!("{:.3}", 2.0 / 3.0), 'x')), "1 2 0.667 x");
+}
