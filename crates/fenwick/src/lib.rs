@@ -12,6 +12,7 @@
 //! ```
 //!
 //! A range may be empty. One that runs backwards or past the end panics, as does such an index.
+//! To keep two sums in one tree, such as a count and a total, use [`Pair`].
 //!
 //! # Overflow
 //!
@@ -19,7 +20,11 @@
 //! In a release build, an integer sum is exact if it fits the type, and wraps if not. Nothing
 //! overflows in a type that holds the total size of the values. Unsigned types work.
 
+mod pair;
+
 use std::ops::{Add, Range, RangeBounds, Sub};
+
+pub use self::pair::Pair;
 
 /// A sequence of numbers, from zeros or collected in O(len) time.
 ///

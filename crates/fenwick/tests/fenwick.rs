@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use fenwick::Fenwick;
+use fenwick::{Fenwick, Pair};
 use modint::Mod998244353;
 use prefix_sum::Summable;
 use rng::Rng;
@@ -96,4 +96,19 @@ fn a_range_past_the_end_is_refused() {
 #[should_panic(expected = "fenwick: the condition must hold for an empty range")]
 fn a_search_with_no_answer_is_refused() {
     Fenwick::<i32>::new(3).max_prefix(|sum| sum < 0);
+}
+
+#[test]
+fn a_tree_of_pairs_sums_each_part() {
+    let mut rng = Rng::new(7);
+    let (mut counts, mut totals) = ([0_u32; 30], [0_i64; 30]);
+    let mut tree = Fenwick::new(30);
+    for _ in 0..500 {
+        let (index, count, total) = (rng.range(0..30), rng.range(0..9), rng.range(-99..99));
+        tree.set(index, Pair(count, total));
+        (counts[index], totals[index]) = (count, total);
+        let range = rng.range(0..=index)..rng.range(index..=30);
+        let sums = Pair(counts[range.clone()].iter().sum(), totals[range.clone()].iter().sum());
+        assert_eq!(tree.sum(range), sums);
+    }
 }
