@@ -6,11 +6,10 @@ use graph::Tree;
 fn main() {
     let mut input = Input::stdin();
     let n = input.read();
-    let (edges, tolls): (Vec<_>, Vec<u64>) =
-        (1..n).map(|_| ((input.index(), input.index()), input.read::<u64>())).unzip();
+    let (tree, tolls) = Tree::with_weights(n, &input.weighted_edges::<u64>(n - 1));
     let fees: Vec<u64> = input.vec(n);
     Output::stdout().lines(rerooting::solve(
-        &Tree::new(n, &edges),
+        &tree,
         0,
         u64::max,
         |dearest, _| dearest,

@@ -8,10 +8,9 @@ fn main() {
     let mut input = Input::stdin();
     let n = input.read();
     let values: Vec<Mint> = input.vec(n);
-    let (edges, maps): (Vec<_>, Vec<_>) =
-        (1..n).map(|_| input.read::<((usize, usize), (Mint, Mint))>()).unzip();
+    let (tree, maps) = Tree::with_weights::<(Mint, Mint)>(n, &input.vec(n - 1));
     let trees = rerooting::solve(
-        &Tree::new(n, &edges),
+        &tree,
         (Mint::new(0), 0),
         |a, b| (a.0 + b.0, a.1 + b.1),
         |(sum, count), v| (sum + values[v], count + 1),

@@ -95,6 +95,19 @@ impl Tree {
         Self::new(parents.len() + 1, &Vec::from_iter(parents.iter().copied().zip(1..)))
     }
 
+    /// Like [`new`](Self::new), for edges `(u, v, weight)`. The weights come back by edge index.
+    ///
+    /// ```
+    /// let (tree, lengths) = graph::Tree::with_weights(3, &[(1, 2, 7), (0, 1, 5)]);
+    /// assert_eq!(tree.parent_edge(1).map(|edge| lengths[edge]), Some(5));
+    /// ```
+    #[track_caller]
+    pub fn with_weights<W: Clone>(n: usize, edges: &[(usize, usize, W)]) -> (Self, Vec<W>) {
+        let (ends, weights): (Vec<_>, _) =
+            edges.iter().map(|(u, v, weight)| ((*u, *v), weight.clone())).unzip();
+        (Self::new(n, &ends), weights)
+    }
+
     /// The number of vertices.
     ///
     /// ```

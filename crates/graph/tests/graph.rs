@@ -107,3 +107,20 @@ fn a_preorder_has_subtrees_as_ranges_and_heavy_children_first() {
         }
     }
 }
+
+#[test]
+fn each_vertex_finds_the_weight_of_the_edge_to_its_parent() {
+    let mut rng = Rng::new(9);
+    for n in 1..40 {
+        let edges = Vec::from_iter(rng.tree(n).into_iter().map(|(u, v)| (u, v, rng.bits())));
+        let (tree, weights) = Tree::with_weights(n, &edges);
+        assert_eq!((tree.root(), tree.bottom_up().count(), weights.len()), (0, n - 1, n - 1));
+        for (child, parent) in tree.bottom_up() {
+            let weight = weights[tree.parent_edge(child).unwrap()];
+            assert!(
+                edges.contains(&(child, parent, weight))
+                    || edges.contains(&(parent, child, weight))
+            );
+        }
+    }
+}
