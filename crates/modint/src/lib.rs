@@ -9,8 +9,9 @@
 //! assert_eq!((Mint::new(2).pow(10) - 1025).to_string(), "998244352");
 //! ```
 //!
-//! The right side of an operator may be any integer. `fastio` reads and writes these numbers
-//! directly. For a modulus that comes with the input, see [`ModRuntime`].
+//! The right side of an arithmetic operator may be any integer; to compare with one, write
+//! `x.is(1)`. `fastio` reads and writes these numbers directly. For a modulus that comes with the
+//! input, see [`ModRuntime`].
 
 mod convert;
 mod modulus;
@@ -92,6 +93,17 @@ impl<M: Modulus> ModInt<M> {
     #[inline]
     pub fn value(self) -> u32 {
         self.value
+    }
+
+    /// Whether this is congruent to an integer of any type. `==` takes only another `ModInt`.
+    ///
+    /// ```
+    /// let six = modint::Mod::<7>::new(6);
+    /// assert!(six.is(-1) && (six * six).is(1) && !six.is(0));
+    /// ```
+    #[inline]
+    pub fn is(self, value: impl Into<Self>) -> bool {
+        self.value == Self::new(value).value
     }
 
     /// Raises to a power of any integer type, in O(log exponent). Zero to the power zero is one.

@@ -103,3 +103,21 @@ fn the_modulus_must_be_set() {
 fn the_modulus_must_be_positive() {
     ModRuntime::set_modulus(0);
 }
+
+#[test]
+fn is_compares_remainders() {
+    for (a, b) in (-20..20).flat_map(|a| (-20..20).map(move |b| (a, b))) {
+        assert_eq!(Mod::<7>::new(a).is(b), (a - b) % 7 == 0);
+        assert!(Mod::<1>::new(a).is(b));
+    }
+}
+
+/// None of these would compile if `ModInt` had a second `PartialEq`, for integers.
+#[test]
+fn the_right_side_of_a_comparison_is_inferred() {
+    let one = Mod998244353::new(1);
+    assert!(one == 1.into());
+    assert!(one == [3, -2].iter().sum());
+    assert!(one == Input::new("1".as_bytes()).read());
+    assert!(one != Default::default());
+}
