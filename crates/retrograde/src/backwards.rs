@@ -13,7 +13,8 @@ use super::{as_move, check_count, NO_MOVE};
 /// `move_count` is the number of moves from a position. Where it is 0 the game is over, and
 /// `predecessors` need not leave that position out.
 ///
-/// Each closure is called once for each position. O(positions + moves) time, and 20 bytes a position.
+/// Each closure is called once for each position, drawn ones too. O(positions + moves) time, and
+/// 16 bytes a position.
 ///
 /// # Panics
 ///
@@ -34,48 +35,62 @@ pub fn backwards<P: Shape, M: IntoIterator<Item = P>>(
 ) -> Backwards<P> {
     let n = P::size_of(shape);
     check_count(n);
-    let count = |v| u32::try_from(move_count(P::position_in(shape, v)));
-    let counts: Result<Vec<_>, _> = (0..n).map(count).collect();
-    let counts = counts.expect("retrograde: a position has 2^32 moves or more");
-    let verdict = |&count| Verdict { length: if count == 0 { 0 } else { ENDLESS }, next: NO_MOVE };
-    let mut verdicts = Vec::from_iter(counts.iter().map(verdict));
-    let mut listed = vec![0_u32; n];
+    let mut verdicts = Vec::with_capacity(n);
     let mut queue = Vec::with_capacity(n);
-    queue.extend((0..n as u32).filter(|&v| counts[v as usize] == 0));
-
+    for v in 0..n {
+        let open = u32::try_from(move_count(P::position_in(shape, v)));
+        let open = open.expect("retrograde: a position has 2^32 moves or more");
+        verdicts.push(Verdict { open, length: if open == 0 { 0 } else { ENDLESS }, next: NO_MOVE });
+        if open == 0 {
+            queue.push(v as u32);
+        }
+    }
     // Lengths never fall along the queue, so a winner takes the shortest way and a loser, who is
-    // decided by the last move to be listed, the longest.
+    // decided by the last move to close, the longest.
     let mut head = 0;
     while let Some(&v) = queue.get(head) {
         head += 1;
         let length = verdicts[v as usize].length + 1;
-        for u in predecessors(P::position_in(shape, v as usize)) {
-            let u = P::index_in(shape, u);
-            listed[u] = listed[u].wrapping_add(1);
-            if verdicts[u].length == ENDLESS && (length % 2 == 1 || listed[u] == counts[u]) {
-                verdicts[u] = Verdict { length, next: v };
+        let sources = predecessors(P::position_in(shape, v as usize));
+        close_moves(shape, sources, &mut verdicts, |u, verdict| {
+            if length % 2 == 1 || verdict.open == 0 {
+                (verdict.length, verdict.next) = (length, v);
                 queue.push(u as u32);
             }
-        }
+        });
     }
     for v in 0..n {
         if verdicts[v].length == ENDLESS {
-            for u in predecessors(P::position_in(shape, v)) {
-                let u = P::index_in(shape, u);
-                listed[u] = listed[u].wrapping_add(1);
-                if verdicts[u].length == ENDLESS {
-                    verdicts[u].next = v as u32;
-                }
-            }
+            let sources = predecessors(P::position_in(shape, v));
+            close_moves(shape, sources, &mut verdicts, |_, verdict| verdict.next = v as u32);
         }
     }
-    if let Some(v) = (0..n).find(|&v| counts[v] != 0 && listed[v] != counts[v]) {
-        let (position, count, listed) = (P::position_in(shape, v), counts[v], listed[v]);
-        panic!(
-            "retrograde: {position:?} has {count} moves by its count and {listed} as a predecessor"
-        );
+    if let Some(v) = verdicts.iter().position(|verdict| verdict.length != 0 && verdict.open != 0) {
+        let position = P::position_in(shape, v);
+        let count = move_count(position);
+        let listed = (count as u32).wrapping_sub(verdicts[v].open);
+        panic!("retrograde: {position:?} has {count} moves, but is a predecessor {listed} times");
     }
     Backwards { shape, verdicts }
+}
+
+/// Closes one move of each of `sources`, and passes on those that are still undecided.
+// Out of line, this loop has the registers to itself.
+#[inline(never)]
+fn close_moves<P: Shape>(
+    shape: P,
+    sources: impl IntoIterator<Item = P>,
+    verdicts: &mut [Verdict],
+    mut undecided: impl FnMut(usize, &mut Verdict),
+) {
+    for source in sources {
+        let u = P::index_in(shape, source);
+        let verdict = &mut verdicts[u];
+        verdict.open = verdict.open.wrapping_sub(1);
+        if verdict.length == ENDLESS {
+            undecided(u, verdict);
+        }
+    }
 }
 
 /// The solution that [`backwards`] returns. Its methods take O(1) time, and panic on a position
@@ -93,6 +108,8 @@ pub struct Backwards<P> {
 
 #[derive(Clone, Copy, Debug)]
 struct Verdict {
+    /// The move count, less the times that the position has been listed as a predecessor.
+    open: u32,
     /// Odd for a win, as the winner moves last.
     length: u32,
     next: u32,
@@ -174,7 +191,7 @@ impl Shape for usize {
     #[inline(always)]
     fn index_in(n: usize, position: usize) -> usize {
         if position >= n {
-            outside(n, position);
+            outside(position, n);
         }
         position
     }
@@ -195,7 +212,7 @@ impl<const D: usize> Shape for [usize; D] {
         let mut index = 0usize;
         for axis in 0..D {
             if position[axis] >= shape[axis] {
-                outside(shape, position);
+                outside(position[axis], shape[axis]);
             }
             index = index.wrapping_mul(shape[axis]).wrapping_add(position[axis]);
         }
@@ -212,9 +229,10 @@ impl<const D: usize> Shape for [usize; D] {
     }
 }
 
+// It takes numbers, or the loop over the moves would copy each position to memory for its sake.
 #[cold]
 #[inline(never)]
 #[track_caller]
-fn outside<P: Debug>(shape: P, position: P) -> ! {
-    panic!("retrograde: {position:?} is outside the shape {shape:?}")
+fn outside(index: usize, side: usize) -> ! {
+    panic!("retrograde: a position has the index {index}, which is outside 0..{side}")
 }

@@ -115,19 +115,19 @@ fn games_solved_backwards_agree_with_stored_edges() {
 }
 
 #[test]
-#[should_panic(expected = "retrograde: 2 has 1 moves by its count and 2 as a predecessor")]
+#[should_panic(expected = "retrograde: 2 has 1 moves, but is a predecessor 2 times")]
 fn too_low_a_move_count_panics() {
     retrograde::backwards(3, |v| v + 1..3, |v| v.min(1));
 }
 
 #[test]
-#[should_panic(expected = "retrograde: [0, 1] has 2 moves by its count and 1 as a predecessor")]
+#[should_panic(expected = "retrograde: [0, 1] has 2 moves, but is a predecessor 1 times")]
 fn too_high_a_move_count_panics() {
     retrograde::backwards([1, 2], |at| [at], |[_, j]| j + 1);
 }
 
 #[test]
-#[should_panic(expected = "retrograde: [0, 2] is outside the shape [3, 2]")]
+#[should_panic(expected = "retrograde: a position has the index 2, which is outside 0..2")]
 fn a_predecessor_outside_the_shape_panics() {
     retrograde::backwards([3, 2], |_| [[0, 2]], |_| 0);
 }
