@@ -245,7 +245,8 @@ macro_rules! writable {
 
 writable!(u16, u32, u64, usize => |number, text| { write_unsigned(*number as _, text) });
 writable!(i8, i16, i32, i64, isize => |number, text| { write_signed(*number as _, text) });
-writable!(u128, i128, f32, f64, fmt::Arguments<'_> => |number, text| { write_display(number, text) });
+writable!(u128, i128, f32, f64 => |number, text| { write_display(number, text) });
+writable!(fmt::Arguments<'_> => |formatted, text| { write_display(formatted, text) });
 writable!(str, String => |string, text| { text.extend_from_slice(string.as_bytes()) });
 
 impl Writable for u8 {

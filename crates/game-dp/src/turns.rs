@@ -104,7 +104,7 @@ where
         moves.into_iter().find(|next| self.value(next.clone()) == best)
     }
 
-    /// The [`best_move`](Self::best_move), if the player to move wins, be it the first or the second.
+    /// The [`best_move`](Self::best_move), if the player to move wins, whichever that is.
     ///
     /// ```
     /// use game_dp::Turn;

@@ -185,7 +185,7 @@ where
         self.exact_line(position, 1).pop()
     }
 
-    /// The [`best_move`](Self::best_move), if the player to move wins, be it the first or the second.
+    /// The [`best_move`](Self::best_move), if the player to move wins, whichever that is.
     ///
     /// ```
     /// use minimax::Turn;

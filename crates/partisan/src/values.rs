@@ -64,7 +64,8 @@ where
     /// `Win` or `Lose`, for `mover`, who moves first in the sum of `parts`.
     ///
     /// ```
-    /// assert!(partisan::values(9, |n, _| 0..n).outcome([1, 2, 7], partisan::Player::Right).is_win());
+    /// let mut nim = partisan::values(9, |n, _| 0..n);
+    /// assert!(nim.outcome([1, 2, 7], partisan::Player::Right).is_win());
     /// ```
     pub fn outcome(&mut self, parts: impl IntoIterator<Item = P>, mover: Player) -> Outcome {
         self.sum(parts).outcome(mover)

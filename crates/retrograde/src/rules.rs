@@ -175,7 +175,7 @@ impl<S: States<P>, P: Clone> Explored<S, P, Outcomes> {
         Some(self.numbering.positions[next].clone())
     }
 
-    /// The [`best_move`](Self::best_move), if the player to move wins, be it the first or the second.
+    /// The [`best_move`](Self::best_move), if the player to move wins, whichever that is.
     ///
     /// ```
     /// let mut game = retrograde::impartial(9, [8], |n| n.checked_sub(1));
