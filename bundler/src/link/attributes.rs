@@ -101,10 +101,12 @@ impl Linker<'_> {
                     || attribute.tokens.clone().any(|at| source.get(at) == "$")
             }
         };
+        let is_for_readers =
+            self.layout == Layout::Snippet && source.slice(attribute.meta.clone()) != "doc(hidden)";
         let remove = name == "path" && matches!(item.kind, Kind::Module)
             || of_the_crate && matches!(name, "crate_name" | "crate_type") && !self.layout.merges()
             || is_library && of_the_crate && self.layout.merges() && !MODULAR.contains(&name)
-            || is_library && is_idle && !is_seen_by_a_macro && self.layout != Layout::Snippet;
+            || is_library && is_idle && !is_seen_by_a_macro && !is_for_readers;
         if remove {
             self.edit(site.id, attribute.tokens.clone(), "");
         }

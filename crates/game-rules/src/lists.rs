@@ -4,7 +4,11 @@ use std::cell::Cell;
 use std::iter::Cloned;
 
 /// The moves that `list` passes to its argument, so that rules can be plain loops that borrow
-/// whatever they like. All are listed before any is tried.
+/// whatever they like.
+///
+/// All are listed before any is tried, and a solver that works on demand holds the list of each
+/// position on its path. If the length of a game times the moves of a position is past 10^7, solve
+/// it bottom-up, or return an iterator.
 ///
 /// ```
 /// let (bits, width) = (0b101, 3);

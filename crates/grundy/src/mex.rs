@@ -12,7 +12,7 @@ const SMALL: usize = 256;
 pub fn mex(values: impl IntoIterator<Item = usize>) -> usize {
     let mut small = [false; SMALL];
     let mut large = Vec::new();
-    // Unlike `for`, this turns a `flat_map` or a `chain` into plain loops.
+    // Unlike `for`, this turns a `flat_map` into plain loops.
     values.into_iter().for_each(|value| match small.get_mut(value) {
         Some(seen) => *seen = true,
         None => large.push(value - SMALL),
@@ -22,13 +22,14 @@ pub fn mex(values: impl IntoIterator<Item = usize>) -> usize {
 
 /// The [`mex`] of the `value` of each item, where `value` may recurse: marks are bits, which keeps
 /// the stack frame small, and no iterator adapter keeps `value` from being inlined.
+///
+/// Most games never leave the first loop, which has little enough to keep in registers.
 #[inline(always)]
 pub(super) fn mex_in_recursion<T>(
     items: impl IntoIterator<Item = T>,
     value: impl Fn(T) -> usize,
 ) -> usize {
     let (mut items, mut word) = (items.into_iter(), 0u64);
-    // Most games never leave this loop, which has little enough to keep in registers.
     let mut next = loop {
         let Some(item) = items.next() else { return word.trailing_ones() as usize };
         match value(item) {
@@ -45,8 +46,8 @@ pub(super) fn mex_in_recursion<T>(
         let Some(item) = items.next() else { break };
         next = value(item);
     }
-    match small.iter().position(|&word| word != u64::MAX) {
-        Some(word) => 64 * word + small[word].trailing_ones() as usize,
+    match small.iter().position(|&word| word != !0) {
+        Some(at) => 64 * at + small[at].trailing_ones() as usize,
         None => SMALL + mex_of_slice(&large),
     }
 }

@@ -64,8 +64,7 @@ where
 {
     #[inline(always)]
     fn apply(&self, from: P, number: impl Fn(P) -> u32 + Copy) -> u32 {
-        let sum =
-            move |next| (self.parts)(next).into_iter().fold(0, |sum, part| sum ^ number(part));
+        let sum = move |next| (self.parts)(next).into_iter().fold(0, |x, part| x ^ number(part));
         narrow(mex((self.moves)(from).into_iter().map(move |next| sum(next) as usize)))
     }
 

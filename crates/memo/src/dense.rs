@@ -55,10 +55,9 @@ impl<V, const D: usize> Store<[usize; D], V> for Dense<V, D> {
             return Entry::Known(unsafe { self.values.get_unchecked(slot).assume_init_ref() });
         }
         seldom();
-        if replace(mark, PENDING) == NEW {
-            Entry::New(slot)
-        } else {
-            Entry::Pending
+        match replace(mark, PENDING) {
+            NEW => Entry::New(slot),
+            _ => Entry::Pending,
         }
     }
 
@@ -83,10 +82,8 @@ impl<V> Store<usize, V> for Dense<V, 1> {
 
 impl<V, const D: usize> Drop for Dense<V, D> {
     fn drop(&mut self) {
-        if needs_drop::<V>() {
-            for (value, _) in
-                self.values.iter_mut().zip(&self.marks).filter(|slot| *slot.1 == KNOWN)
-            {
+        for (value, &mark) in self.values.iter_mut().zip(&self.marks) {
+            if needs_drop::<V>() && mark == KNOWN {
                 // SAFETY: the mark is `KNOWN`, and nothing reads the value after this.
                 unsafe { value.assume_init_drop() };
             }

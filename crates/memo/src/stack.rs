@@ -3,7 +3,6 @@
 use std::alloc::{alloc, Layout};
 use std::cell::Cell;
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
-use std::ptr::NonNull;
 use std::sync::Mutex;
 
 use super::switch;
@@ -11,16 +10,17 @@ use super::switch;
 /// The size of a segment, and how much of it lies below its limit, for one call to use.
 const SEGMENT: usize = 16 << 20;
 const RESERVE: usize = 2 << 20;
-/// A multiple of every system's page. The lowest of a segment is a guard, and the highest no stack.
+/// A multiple of every system's page. The lowest of a segment is its guard, and the stack starts
+/// below the highest.
 const PAGE: usize = 64 << 10;
-/// So many segments make 3 GiB.
-const MOST: usize = 192;
+/// A limit starts just below a multiple of this, and may give way down to the next. Or else a state
+/// just above it would change stacks for each of its children.
+const SLACK: usize = 32 << 10;
 
 thread_local! {
-    /// The address below which a call needs more stack. Outside any recursion, every address is.
-    static LIMIT: Cell<usize> = const { Cell::new(usize::MAX) };
-    /// How many segments this thread is using.
-    static USED: Cell<usize> = const { Cell::new(0) };
+    /// The address below which a call needs more stack, which outside any recursion is every
+    /// address, and how many segments this thread is using.
+    static STATE: Cell<(usize, usize)> = const { Cell::new((!0, 0)) };
 }
 
 /// The segments that no thread is using. None is ever freed.
@@ -28,14 +28,13 @@ static SPARE: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 
 #[inline(always)]
 fn address() -> usize {
-    let local = std::mem::MaybeUninit::<u8>::uninit();
-    local.as_ptr() as usize
+    std::mem::MaybeUninit::<u8>::uninit().as_mut_ptr() as usize
 }
 
 /// Whether the next call has to go through [`extend`].
 #[inline(always)]
 pub fn is_low() -> bool {
-    switch::IS_POSSIBLE && address() < LIMIT.with(Cell::get)
+    switch::IS_POSSIBLE && address() < STATE.with(Cell::get).0
 }
 
 /// Runs `call(a, b, c, d)` with more stack. A panic is caught there, and goes on from here.
@@ -46,37 +45,39 @@ pub fn is_low() -> bool {
 pub fn extend<A, B, C, D, V>(a: A, b: B, c: C, d: D, call: impl FnOnce(A, B, C, D) -> V) -> V {
     let (mut call, mut result) = (Some(AssertUnwindSafe(|| call(a, b, c, d))), None);
     run(&mut || result = call.take().map(catch_unwind));
-    result.expect("the task has run").unwrap_or_else(|panic| resume_unwind(panic))
+    result.expect("it has run").unwrap_or_else(|panic| resume_unwind(panic))
 }
 
+/// A recursion starts on its caller's stack, which most never leave, and goes on in segments.
 fn run(task: &mut dyn FnMut()) {
-    let (limit, used) = (LIMIT.with(Cell::get), USED.with(Cell::get));
-    if limit == usize::MAX {
-        // A recursion starts on its caller's stack, and most never leave it.
-        LIMIT.with(|it| it.set(address().saturating_sub(PAGE) | (PAGE / 2 - 1)));
+    let (limit, used) = STATE.with(Cell::get);
+    let set = |limit, used| STATE.with(|state| state.set((limit, used)));
+    if limit == !0 {
+        set(address().saturating_sub(2 * SLACK) | (SLACK - 1), 0);
         task();
-        return LIMIT.with(|it| it.set(limit));
+        return set(limit, 0);
     }
-    assert!(used < MOST, "memo: over 3 GiB of stack; is a base case missing?");
     let spare = SPARE.lock().unwrap().pop();
-    let segment = spare.or_else(new_segment);
-    let base = segment.expect("memo: no memory for more stack; is a base case missing?");
-    LIMIT.with(|it| it.set(base + RESERVE - 1));
-    USED.with(|it| it.set(used + 1));
+    let Some(base) = spare.or_else(new_segment).filter(|_| used < (3 << 30) / SEGMENT) else {
+        // Unwinding so many frames could take a minute.
+        eprintln!("memo: out of stack; is a base case missing?");
+        std::process::exit(101);
+    };
+    set(base + RESERVE - 1, used + 1);
     // SAFETY: the segment is ours alone, its guard is in place, and `task` does not unwind.
     unsafe { switch::call_on(base + PAGE, base + SEGMENT - PAGE, task) };
-    USED.with(|it| it.set(used));
-    // The limit gives way a little, or a state just above it would switch for each of its children.
-    LIMIT.with(|it| it.set(limit - (limit % (PAGE / 2)).min(256)));
+    set(limit - (limit % SLACK).min(256), used);
     SPARE.lock().unwrap().push(base);
 }
 
+/// A backtrace looks in the highest page for the first frame's caller, and stops at the zeros.
 fn new_segment() -> Option<usize> {
     // SAFETY: the size is not 0, and both pages lie in the new block.
     unsafe {
-        let base = NonNull::new(alloc(Layout::from_size_align(SEGMENT, PAGE).ok()?))?.as_ptr();
-        // A backtrace looks here for the caller of the first frame, and stops at a zero.
-        base.add(SEGMENT - PAGE).write_bytes(0, 1024);
-        switch::forbid(base as usize, PAGE).then_some(base as usize)
+        let base = alloc(Layout::from_size_align(SEGMENT, PAGE).ok()?);
+        (!base.is_null() && switch::forbid(base as usize, PAGE)).then(|| {
+            base.add(SEGMENT - PAGE).write_bytes(0, 1024);
+            base as usize
+        })
     }
 }

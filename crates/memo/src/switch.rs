@@ -2,6 +2,8 @@
 
 #![allow(unused)]
 
+use std::arch::asm;
+
 /// On any other target, a recursion stays on its caller's stack.
 pub const IS_POSSIBLE: bool = cfg!(any(target_os = "linux", target_os = "macos"))
     && cfg!(any(target_arch = "x86_64", target_arch = "aarch64"))
@@ -13,6 +15,9 @@ extern "C" fn enter(task: &mut &mut dyn FnMut()) {
 
 /// Runs `task` on the stack from `top` down to `bottom`.
 ///
+/// Windows unwinds only within the stack that the thread's own block describes. The `fields` there
+/// are the chain of handlers, the stack's base, its limit, and the start of its allocation.
+///
 /// # Safety
 ///
 /// Nothing else uses that memory or the page above it, `top` is aligned to 16 bytes, a guard lies
@@ -21,23 +26,21 @@ extern "C" fn enter(task: &mut &mut dyn FnMut()) {
 pub unsafe fn call_on(bottom: usize, top: usize, mut task: &mut dyn FnMut()) {
     // SAFETY: the callee keeps r12 and x20, which hold the old stack pointer.
     unsafe {
-        // Windows unwinds only within the stack that the thread's own block describes: at these
-        // offsets it has the chain of handlers, the base, the limit and the end of the allocation.
         let mut fields = [(0usize, usize::MAX), (8, top), (0x10, bottom), (0x1478, bottom)];
         let mut swap_fields = || {
             #[cfg(all(windows, target_arch = "x86_64"))]
             for (at, value) in &mut fields {
-                std::arch::asm!("xchg {}, gs:[{}]", inout(reg) *value, in(reg) *at);
+                asm!("xchg {}, gs:[{}]", inout(reg) *value, in(reg) *at);
             }
         };
         swap_fields();
         #[cfg(target_arch = "x86_64")]
-        std::arch::asm!(
+        asm!(
             "xchg r12, rsp", "call {}", "mov rsp, r12", sym enter,
             in("rdi") &mut task, in("rcx") &mut task, inout("r12") top => _, clobber_abi("C"),
         );
         #[cfg(target_arch = "aarch64")]
-        std::arch::asm!(
+        asm!(
             "mov x20, sp", "mov sp, x1", "bl {}", "mov sp, x20", sym enter,
             in("x0") &mut task, in("x1") top, out("x20") _, clobber_abi("C"),
         );
@@ -62,17 +65,17 @@ pub unsafe fn forbid(start: usize, len: usize) -> bool {
     // SAFETY: these are plain C calls, whose third argument means no access.
     unsafe {
         #[cfg(all(windows, target_arch = "x86_64"))]
-        std::arch::asm!(
+        asm!(
             "sub rsp, 32", "call VirtualProtect", "add rsp, 32", lateout("eax") status,
             in("rcx") start, in("rdx") len, in("r8") 1, in("r9") &mut 0u32, clobber_abi("C"),
         );
         #[cfg(all(unix, target_arch = "x86_64"))]
-        std::arch::asm!(
+        asm!(
             concat!("call ", mprotect!()), lateout("eax") status,
             in("rdi") start, in("rsi") len, in("edx") 0, clobber_abi("C"),
         );
         #[cfg(all(unix, target_arch = "aarch64"))]
-        std::arch::asm!(
+        asm!(
             concat!("bl ", mprotect!()), lateout("w0") status,
             in("x0") start, in("x1") len, in("w2") 0, clobber_abi("C"),
         );

@@ -41,7 +41,7 @@ pub struct Forms {
 }
 
 impl Forms {
-    /// Runs `task` on the one store. All threads share it, as a deep recursion changes thread.
+    /// Runs `task` on the one store. All threads share it, so a game means the same in each.
     pub fn with<T>(task: impl FnOnce(&mut Self) -> T) -> T {
         static FORMS: OnceLock<Mutex<Forms>> = OnceLock::new();
         // Only finished results are stored, so a panic leaves nothing amiss.

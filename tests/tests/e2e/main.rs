@@ -19,6 +19,7 @@ mod install;
 mod lints;
 mod listener;
 mod manual;
+mod memo;
 #[cfg(unix)]
 mod page;
 mod paste;

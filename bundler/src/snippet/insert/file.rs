@@ -93,7 +93,10 @@ impl<'p> File<'p> {
         let (source, code) = (&self.source, Source::lex(Builder::from(code).finish())?);
         let calls = |name| {
             let defines = (0..code.len()).any(|at| code.matches(at, &["macro_rules", "!", name]));
-            !defines && (0..code.len()).any(|at| code.get(at) == name && is_call(&code, at))
+            !defines
+                && (0..code.len()).any(|at| {
+                    code.get(at) == name && is_call(&code, at) && code.before(at, 1) != "::"
+                })
         };
         let earlier = source.tokens_in(0..offset);
         let leaks = earlier.clone().any(|at| source.get(at) == "macro_use");

@@ -118,10 +118,3 @@ fn a_chain_of_ten_thousand() {
     };
     assert_eq!(on_small_stack(|| memo::recurse(10_000, length)), 10_001);
 }
-
-#[test]
-#[ignore = "takes 3 GiB of memory"]
-fn an_endless_recursion_panics() {
-    let endless = || memo::recurse(0u64, |f, n| -> u64 { black_box(f(n + 1)) + 1 });
-    assert!(panic_of(endless).contains("is a base case missing?"));
-}
