@@ -19,7 +19,13 @@ pub struct Guess<T> {
 }
 
 impl<T> Guess<T> {
-    pub(super) fn new(pattern: T, seen: usize) -> Self {
+    /// Marks `pattern` as a guess that fits `seen` positions.
+    ///
+    /// ```
+    /// let guess = game_lab::Guess::new("odd heaps win", 50);
+    /// assert_eq!(guess.to_string(), "guess: odd heaps win (fits 50 positions)");
+    /// ```
+    pub fn new(pattern: T, seen: usize) -> Self {
         Self { pattern, seen }
     }
 

@@ -3,7 +3,7 @@
 //! | Step | With |
 //! |---|---|
 //! | Look | [`table`] and [`grid`], which print as pictures |
-//! | Guess | [`Table::guesses`]; [`parity`] for several heaps |
+//! | Guess | [`Table::guesses`]; [`parity`] for several heaps; the crate `game_formula` |
 //! | Test a rule | [`check_rule`], over a range, [`tuples`] or [`heaps`] |
 //! | Test a strategy | [`check_strategy`], [`check_splitting_strategy`] |
 //!
