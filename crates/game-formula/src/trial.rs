@@ -1,0 +1,112 @@
+//! Tries a chain of cases on every example, and keeps only the cases that the evidence supports.
+
+use super::examples::Examples;
+use super::expr::{in_bits, Answer, Case, Cost};
+use super::position::Point;
+
+/// A finding must be this many bits shorter than the values that it gives. By counting, at most
+/// one random table in `2^MARGIN` has any description so short.
+const MARGIN: f64 = 10.0;
+/// Equal values hold no surprise to explain, so a constant needs this many positions instead.
+const LEAST_FOR_CONSTANT: usize = 20;
+/// A long rule can imitate a game well past what it was fitted to. So whatever it costs beyond this
+/// must be repaid by the held-out values alone.
+const SHORT_RULE: Cost = 15;
+/// Further cases of a partial rule tend to trace a boundary that only holds for small positions.
+pub(super) const MOST_PARTIAL_CASES: usize = 3;
+
+/// Cases that are right on every example that they answer.
+pub(super) struct Finding {
+    pub cases: Vec<Case>,
+    pub cost: Cost,
+    /// The bits of the values that the cases explain, less their own.
+    pub saving: f64,
+    pub whole: bool,
+    /// For each example, whether it is left without a value.
+    pub open: Vec<bool>,
+}
+
+/// What the examples of one case say for it.
+#[derive(Clone, Default)]
+struct Evidence {
+    wrong: bool,
+    tested: bool,
+    /// Whether the case goes on past the small positions.
+    lasting: bool,
+    surprise: f64,
+}
+
+/// For each example, whether the `cases` get it wrong; and what is left of them, if anything.
+/// `None` if a condition overflows.
+pub(super) fn trial(
+    examples: &Examples,
+    mut cases: Vec<Case>,
+) -> Option<(Vec<bool>, Option<Finding>)> {
+    let mut evidence = vec![Evidence::default(); cases.len()];
+    let (mut wrong, mut routes, mut foretold) = (Vec::new(), Vec::new(), 0.0);
+    for example in &examples.all {
+        let case = Case::select(&cases, &example.point)?;
+        let (claim, earlier) = claim(examples, &cases[case], &example.point);
+        let missed = claim.is_none() || claim != example.value;
+        wrong.push(missed && cases[case].answer.is_some());
+        routes.push((case, earlier));
+        foretold += if example.held_out { example.surprise } else { 0.0 };
+        let own = &mut evidence[case];
+        own.wrong |= missed;
+        own.tested |= example.held_out;
+        own.lasting |= !example.small;
+        own.surprise += example.surprise;
+    }
+
+    let whole = is_whole(&cases, &evidence, foretold);
+    let mut explained = 0.0;
+    for (index, (case, own)) in cases.iter_mut().zip(&evidence).enumerate() {
+        // A case of a partial rule was picked from many, so it must repay its condition too.
+        let repays = own.surprise >= in_bits(case.cost) + MARGIN;
+        if whole || index < MOST_PARTIAL_CASES && !own.wrong && own.tested && repays {
+            explained += own.surprise;
+        } else {
+            (case.answer, case.cost) = (None, case.cost - case.answer_cost);
+        }
+    }
+    let mut open = Vec::new();
+    for (case, earlier) in routes {
+        open.push(cases[case].answer.is_none() || earlier.is_some_and(|at| open[at]));
+    }
+    let kept = cases.iter().rposition(|case| case.answer.is_some()).map_or(0, |last| last + 1);
+    if kept < cases.len() {
+        cases.splice(kept.., [Case::default()]);
+    }
+
+    let cost = cases.iter().map(|case| case.cost).sum();
+    let saving = explained - in_bits(cost);
+    let constant = whole && explained == 0.0 && open.len() >= LEAST_FOR_CONSTANT;
+    let tested = examples.all.iter().zip(&open).any(|(it, open)| it.held_out && !open);
+    let finding = Finding { cases, cost, saving, whole, open };
+    Some((wrong, (tested && (saving >= MARGIN || constant)).then_some(finding)))
+}
+
+/// The value that a case gives, and the example that it repeats.
+fn claim(examples: &Examples, case: &Case, point: &Point) -> (Option<usize>, Option<usize>) {
+    match &case.answer {
+        None => (None, None),
+        Some(Answer::Value(expr)) => (expr.eval(point), None),
+        Some(Answer::Earlier(index, expr)) => {
+            let at = expr.eval(point).and_then(|to| examples.index_of(&point.lowered(*index, to)?));
+            (at.and_then(|at| examples.all[at].value), at)
+        }
+    }
+}
+
+/// A whole rule may have exceptions that stop early. Any other case must pass a test, and its
+/// answer must be a constant or shorter than the values that it gives.
+fn is_whole(cases: &[Case], evidence: &[Evidence], foretold: f64) -> bool {
+    let mut lasting = cases.iter().zip(evidence).filter(|(_, own)| own.lasting);
+    let cost: Cost = lasting.clone().map(|(case, _)| case.cost).sum();
+    let supported = lasting.all(|(case, own)| {
+        let is_constant = matches!(&case.answer, Some(Answer::Value(expr)) if expr.is_constant());
+        own.tested && (is_constant || own.surprise >= in_bits(case.answer_cost))
+    });
+    let right = evidence.iter().all(|own| !own.wrong);
+    right && supported && foretold >= in_bits(cost.saturating_sub(SHORT_RULE))
+}
