@@ -1,0 +1,1 @@
+../../../../problems/arc137_c/main.rs

@@ -1,0 +1,1 @@
+../../../../problems/arc192_b/main.rs
