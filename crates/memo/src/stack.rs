@@ -28,7 +28,8 @@ static SPARE: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 
 #[inline(always)]
 fn address() -> usize {
-    std::mem::MaybeUninit::<u8>::uninit().as_mut_ptr() as usize
+    let local = std::mem::MaybeUninit::<u8>::uninit();
+    local.as_ptr() as usize
 }
 
 /// Whether the next call has to go through [`extend`].
