@@ -32,10 +32,8 @@ pub(super) fn mex_in_recursion<T>(
     let (mut items, mut word) = (items.into_iter(), 0u64);
     let mut next = loop {
         let Some(item) = items.next() else { return word.trailing_ones() as usize };
-        match value(item) {
-            value @ 0..=63 => word |= 1 << value,
-            value => break value,
-        }
+        let value = value(item);
+        word |= if value < 64 { 1 << value } else { break value };
     };
     let (mut small, mut large) = ([word, 0, 0, 0], Vec::new());
     loop {

@@ -44,7 +44,7 @@ impl<V, const D: usize> Store<[usize; D], V> for Dense<V, D> {
         let mut slot = 0usize;
         for (axis, (&index, &side)) in state.iter().zip(&self.shape).enumerate() {
             if index >= side {
-                out_of_range(index, axis, &self.shape);
+                out_of_range(index, axis, self.shape);
             }
             slot = slot.wrapping_mul(side).wrapping_add(index);
         }
@@ -97,7 +97,6 @@ impl<V, const D: usize> Drop for Dense<V, D> {
 fn seldom() {}
 
 #[cold]
-#[inline(never)]
-fn out_of_range(index: usize, axis: usize, shape: &[usize]) -> ! {
+fn out_of_range<const D: usize>(index: usize, axis: usize, shape: [usize; D]) -> ! {
     panic!("memo: index {index} is out of range in dimension {axis} of a table of shape {shape:?}")
 }

@@ -26,14 +26,14 @@ extern "C" fn enter(task: &mut &mut dyn FnMut()) {
 pub unsafe fn call_on(bottom: usize, top: usize, mut task: &mut dyn FnMut()) {
     // SAFETY: the callee keeps r12 and x20, which hold the old stack pointer.
     unsafe {
-        let mut fields = [(0usize, usize::MAX), (8, top), (0x10, bottom), (0x1478, bottom)];
-        let mut swap_fields = || {
+        let mut fields = [(0usize, !0), (8, top), (0x10, bottom), (0x1478, bottom)];
+        let mut swap = || {
             #[cfg(all(windows, target_arch = "x86_64"))]
             for (at, value) in &mut fields {
                 asm!("xchg {}, gs:[{}]", inout(reg) *value, in(reg) *at);
             }
         };
-        swap_fields();
+        swap();
         #[cfg(target_arch = "x86_64")]
         asm!(
             "xchg r12, rsp", "call {}", "mov rsp, r12", sym enter,
@@ -44,7 +44,7 @@ pub unsafe fn call_on(bottom: usize, top: usize, mut task: &mut dyn FnMut()) {
             "mov x20, sp", "mov sp, x1", "bl {}", "mov sp, x20", sym enter,
             in("x0") &mut task, in("x1") top, out("x20") _, clobber_abi("C"),
         );
-        swap_fields();
+        swap();
     }
 }
 
