@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use crate::project::SOLUTION;
 use crate::sources::path::Binds;
 use crate::sources::{Item, ItemId, Kind, Program};
 use crate::text::{Kind as Token, Source};
@@ -114,4 +115,12 @@ fn words(source: &Source, tokens: Range<usize>) -> String {
 /// The type in `tokens`, without its arguments.
 fn type_name(source: &Source, tokens: &Range<usize>) -> String {
     source.slice(tokens.clone()).split('<').next().unwrap_or_default().to_owned()
+}
+
+/// The modules at the top of the solution of `program`.
+pub(super) fn modules_of<'p>(program: &'p Program<'p>) -> impl Iterator<Item = Contents<'p>> {
+    let items = program[program.roots[&SOLUTION]].children.iter();
+    items
+        .filter(|&&id| matches!(program[id].kind, Kind::Module))
+        .map(|&id| Contents::of(program, id))
 }

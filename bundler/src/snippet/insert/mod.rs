@@ -4,6 +4,7 @@
 //! be kept to, nothing is written.
 
 mod contents;
+mod copies;
 mod file;
 mod graft;
 mod imports;
@@ -13,8 +14,9 @@ mod uses;
 
 use std::path::Path;
 
+use self::copies::read_pasted;
 use self::file::{Edit, File};
-use self::plan::{Plan, read_pasted};
+use self::plan::Plan;
 use self::uses::Uses;
 use super::library::Library;
 use crate::error::Result;

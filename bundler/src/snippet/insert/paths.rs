@@ -1,12 +1,12 @@
 //! Paths in the user's code that no paste can make work.
 
-use super::super::advice::advice;
-use super::super::library::Library;
 use super::file::File;
 use super::uses::{Uses, is_crate};
 use crate::error::{Error, Result};
+use crate::snippet::advice::advice;
+use crate::snippet::library::Library;
 use crate::sources::mention::{self, Mention};
-use crate::sources::path::{Binds, Path, Root};
+use crate::sources::path::{Binds, Import, Path, Root};
 use crate::sources::resolve::{Namespace, Viewpoint};
 use crate::sources::{ItemId, Kind};
 
@@ -30,13 +30,13 @@ impl Uses<'_> {
             };
             // A name that a block binds is not looked up where the item stands.
             let is_local = |name: &str| {
-                let imports = |it: &Mention| match it {
-                    Mention::Import(it) => {
-                        matches!(it.binds, Binds::Name(at) if source.name(at) == name && at != it.path.start)
+                let binds = |mention: &Mention| match mention {
+                    Mention::Import(Import { binds: Binds::Name(at), path, .. }) => {
+                        source.name(*at) == name && *at != path.start
                     }
                     _ => false,
                 };
-                !matches!(item.kind, Kind::Import(_)) && mentions.iter().any(imports)
+                !matches!(item.kind, Kind::Import(_)) && mentions.iter().any(binds)
                     || item.own_tokens().any(|at| source.matches(at, &["mod", name]))
             };
             for path in mentions.iter().filter_map(Mention::path) {
@@ -56,12 +56,11 @@ impl Uses<'_> {
             let found = |it| resolver.names(program, from, path.root, &names[..count], it);
             Namespace::ALL.map(found).iter().find_map(|found| found.items().next())
         };
-        for count in 1..names.len() {
+        for (count, (&name, &at)) in names.iter().zip(&path.segments).enumerate().skip(1) {
             let is_its_module = |module: ItemId| {
                 matches!(program[module].kind, Kind::Module) && Some(module) == find(count)
             };
             let Some(module) = exports.iter().find(|it| is_its_module(it.item)) else { continue };
-            let (name, at) = (names[count], path.segments[count]);
             if path.root == Root::Global {
                 return Err(Error::new(
                     "a path that starts with `::` cannot reach a pasted module",

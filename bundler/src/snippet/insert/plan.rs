@@ -3,20 +3,21 @@
 //! A module that nobody has edited is written anew, with all that it had and what it gains. That
 //! also moves it up from an older release, if today's code needs it. An edited one is only added to.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod write;
 
-use super::super::docs;
-use super::super::library::{Export, Library};
-use super::super::paste::{Module, Request};
-use super::contents::Contents;
+use std::collections::BTreeSet;
+
+use super::contents::{Contents, modules_of};
+use super::copies::Copies;
 use super::file::{Edit, File};
-use super::graft::graft;
 use super::uses::Uses;
-use crate::error::{Error, Result};
-use crate::project::{CrateId, Project, SOLUTION};
+use crate::error::Result;
+use crate::project::CrateId;
 use crate::prune::Selection;
-use crate::sources::pasted::Pasted;
-use crate::sources::{ItemId, Kind, Program};
+use crate::snippet::docs;
+use crate::snippet::library::{Export, Library};
+use crate::snippet::paste::Request;
+use crate::sources::{ItemId, Kind};
 use crate::text::Builder;
 
 pub(super) struct Plan<'a> {
@@ -24,68 +25,27 @@ pub(super) struct Plan<'a> {
     file: &'a File<'a>,
     /// The user's code outside the pasted modules, if it parses.
     own: Option<&'a Uses<'a>>,
-    crates: BTreeMap<CrateId, Contents<'a>>,
-    copies: Vec<Copy<'a>>,
+    copies: Copies<'a>,
     request: Request,
     /// The crates whose unedited copies give way to a new module.
     rewritten: BTreeSet<CrateId>,
 }
 
-/// A pasted module of the file.
-struct Copy<'a> {
-    krate: CrateId,
-    pasted: &'a Pasted,
-    contents: Contents<'a>,
-}
-
-/// Reads `modules`, under other names, so that their paths lead to the crates and not to each other.
-pub(super) fn read_pasted<'p>(project: &'p Project, file: &File<'_>) -> Result<Uses<'p>> {
-    let mut code = Builder::default();
-    for (index, pasted) in file.pasted.iter().enumerate() {
-        code.push(&format!("mod copy_{index} "));
-        code.append(file.source.copy(pasted.name + 1..pasted.tokens.end));
-    }
-    Uses::of(project, &code.finish())
-}
-
 impl<'a> Plan<'a> {
     /// A plan that merges the modules that are there twice, and restores what one needs of another.
-    /// `pasted` is what [`read_pasted`] gave.
+    /// `pasted` is what [`read_pasted`](super::copies::read_pasted) gave.
     pub fn new(
         library: &'a Library<'a>,
         file: &'a File<'a>,
         own: Option<&'a Uses<'a>>,
         pasted: &'a Uses<'a>,
     ) -> Result<Self> {
-        let program = &library.program;
-        let roots = program.roots.iter().filter(|&(&id, _)| id != SOLUTION);
-        let crates = roots.map(|(&id, &root)| (id, Contents::of(program, root))).collect();
-        let copy = |(it, contents): (&'a Pasted, _)| {
-            Some(Copy {
-                krate: program[library.at(it.krate.library)?.item].krate,
-                pasted: it,
-                contents,
-            })
-        };
-        let copies =
-            file.pasted.iter().zip(modules_of(&pasted.library.program)).filter_map(copy).collect();
-        let mut plan = Self {
-            library,
-            file,
-            own,
-            crates,
-            copies,
-            request: Request::default(),
-            rewritten: BTreeSet::new(),
-        };
-        for krate in Vec::from_iter(plan.crates.keys().copied()) {
-            if plan.copies_of(krate).count() > 1 {
-                plan.check_one_is_edited_at_most(krate)?;
-                plan.rewrite(krate);
-            }
-        }
+        let copies = Copies::of(library, file, pasted)?;
+        let (request, rewritten) = Default::default();
+        let mut plan = Self { library, file, own, copies, request, rewritten };
+        plan.copies.repeated().into_iter().for_each(|krate| plan.rewrite(krate));
         for export in pasted.exports().filter_map(|it| library.at(&it.path)) {
-            if !plan.has_all(&export.route) {
+            if !plan.copies.has_all(&export.route) {
                 plan.keep(export);
             }
         }
@@ -96,7 +56,7 @@ impl<'a> Plan<'a> {
     pub fn add_named(&mut self, export: &Export) {
         let is_part = |it: &&Export| it.route.starts_with(&export.route);
         let parts: Vec<_> = self.library.exports.iter().filter(is_part).collect();
-        if parts.iter().all(|part| self.has_all(&part.route)) {
+        if parts.iter().all(|part| self.copies.has_all(&part.route)) {
             self.add_methods(parts.iter().map(|part| part.item), |_| true);
         } else {
             self.request.add(self.library, export);
@@ -108,7 +68,7 @@ impl<'a> Plan<'a> {
         let (library, words) = (self.library, uses.words());
         for export in uses.exports().filter_map(|it| library.at(&it.path)) {
             match library.program[export.item].kind {
-                _ if self.has_all(&export.route) => {
+                _ if self.copies.has_all(&export.route) => {
                     self.add_methods([export.item], |name| words.contains(name));
                 }
                 Kind::Module => self.keep(export),
@@ -130,15 +90,14 @@ impl<'a> Plan<'a> {
         is_wanted: impl Fn(&str) -> bool,
     ) {
         let (library, interface) = (self.library, self.library.interface(items));
-        for &owner in interface
-            .iter()
-            .filter(|&&id| matches!(library.program[id].kind, Kind::Type { .. } | Kind::Trait))
-        {
+        let has_methods =
+            |&&id: &&ItemId| matches!(library.program[id].kind, Kind::Type { .. } | Kind::Trait);
+        for &owner in interface.iter().filter(has_methods) {
             let mut methods = library.members(owner);
             methods.retain(|id| {
                 interface.contains(id) && library.program[*id].name().is_some_and(&is_wanted)
             });
-            if self.has(owner) && !self.has_all(&methods) {
+            if self.copies.has(owner) && !self.copies.has_all(&methods) {
                 self.request.used.insert(owner);
                 self.request.kept.extend(methods);
             }
@@ -169,7 +128,7 @@ impl<'a> Plan<'a> {
     /// Asks for what ties `selection` to the file's modules. Returns whether there is any.
     fn join_up(&mut self, selection: &Selection) -> bool {
         let library = self.library;
-        let will_have = |id: ItemId| selection.keeps(id) || self.has(id);
+        let will_have = |id: ItemId| selection.keeps(id) || self.copies.has(id);
         // The file may have a trait and gain a type that implements it, or the other way round.
         let impls = library.impls.iter().filter(|it| {
             let mut parts = it.types.iter().copied().chain(it.of);
@@ -178,10 +137,9 @@ impl<'a> Plan<'a> {
                 && parts.all(|id| will_have(id) && library.is_documented(id))
         });
         // An older release may define, in one crate, what is now another's and only exported there.
-        let moved = library
-            .exports
-            .iter()
-            .filter(|it| selection.keeps(it.item) && !self.has(it.item) && self.has_all(&it.route));
+        let moved = library.exports.iter().filter(|it| {
+            selection.keeps(it.item) && !self.copies.has(it.item) && self.copies.has_all(&it.route)
+        });
         let moved = moved.flat_map(|it| &it.route).copied().filter(|&id| !selection.keeps(id));
         let wanted: Vec<_> = impls.map(|it| it.id).chain(moved).collect();
         let before = self.request.kept.len();
@@ -195,16 +153,21 @@ impl<'a> Plan<'a> {
             new.items().any(|id| old.counterpart(new, id).is_none() || old.has_variant_of(new, id))
         };
         !self.rewritten.contains(&krate)
-            && self.copies_of(krate).any(|it| !it.pasted.is_edited && falls_short(&it.contents))
+            && self
+                .copies
+                .of_crate(krate)
+                .any(|it| !it.pasted.is_edited && falls_short(&it.contents))
     }
 
     /// Asks for all that the unedited copies of `krate` hold, so that a new module can replace them.
     fn rewrite(&mut self, krate: CrateId) {
         self.rewritten.insert(krate);
-        let copies = self.copies.iter().filter(|it| it.krate == krate && !it.pasted.is_edited);
+        let copies = self.copies.of_crate(krate).filter(|it| !it.pasted.is_edited);
         for old in copies.map(|copy| &copy.contents) {
             for id in old.items() {
-                let Some(today) = self.crates[&krate].counterpart(old, id) else { continue };
+                let Some(today) = self.copies.original(krate).counterpart(old, id) else {
+                    continue;
+                };
                 // A block of methods comes with its methods.
                 if !matches!(old.program[id].kind, Kind::Impl { of: None, .. }) {
                     self.request.kept.insert(today);
@@ -215,93 +178,4 @@ impl<'a> Plan<'a> {
             }
         }
     }
-
-    fn write(
-        &self,
-        fresh: &[(CrateId, Contents<'_>)],
-        modules: Vec<Module>,
-    ) -> Result<(Vec<Edit>, Vec<String>)> {
-        let (mut edits, mut changed, mut appended) = (Vec::new(), Vec::new(), Vec::new());
-        for ((krate, new), Module { krate: carried, text }) in fresh.iter().zip(modules) {
-            let (name, before) = (carried.library, edits.len() + appended.len());
-            let (edited, mut unedited): (Vec<_>, Vec<_>) =
-                self.copies_of(*krate).partition(|it| it.pasted.is_edited);
-            let bytes = |copy: &Copy<'_>| self.file.source.extent(copy.pasted.tokens.clone());
-            match (edited.first(), unedited.is_empty()) {
-                (Some(old), _) => edits.extend(graft(self.file, name, &old.contents, new)?),
-                (None, true) => {
-                    self.check_name_is_free(name)?;
-                    appended.push(text);
-                }
-                (None, false) if self.rewritten.contains(krate) => {
-                    edits.push((bytes(unedited.remove(0)), text.trim_end().to_owned()));
-                }
-                (None, false) => continue,
-            }
-            edits.extend(unedited.into_iter().map(|copy| (bytes(copy), String::new())));
-            changed.extend((edits.len() + appended.len() > before).then(|| name.to_owned()));
-        }
-        for (bytes, text) in &edits {
-            if let Some(at) = self.file.captor(text, bytes.start)? {
-                return Err(Error::new("new code in a pasted module would call this macro")
-                    .at(self.file.source.place(at..at + 1))
-                    .help("rename the macro, or move the pasted modules above it"));
-            }
-        }
-        if !appended.is_empty() {
-            edits.push(self.file.adding_modules(&appended.join("\n"))?);
-        }
-        Ok((edits, changed))
-    }
-
-    /// Refuses to add a module called `name` beside a module or an import of the user's.
-    fn check_name_is_free(&self, name: &str) -> Result<()> {
-        let source = &self.file.source;
-        let is_module = |&at: &usize| source.matches(at, &["mod", name]);
-        let module = source
-            .trees(0..source.len())
-            .find(is_module)
-            .and_then(|at| source.place(at + 1..at + 2));
-        let binder = self.own.and_then(|own| own.binder(name));
-        let help = match binder.map(|item| &item.kind) {
-            None if module.is_none() => return Ok(()),
-            Some(Kind::Import(_)) => "remove this import, or rename it with `as`",
-            _ => "rename it; or, if it is a paste that has lost its first line, delete it",
-        };
-        Err(Error::new(format!("cannot add `mod {name}`, as the file has a `{name}` of its own"))
-            .at(module.or_else(|| binder?.place()))
-            .help(help))
-    }
-
-    fn check_one_is_edited_at_most(&self, krate: CrateId) -> Result<()> {
-        let mut edited = self.copies_of(krate).map(|it| it.pasted).filter(|it| it.is_edited);
-        let (Some(first), Some(second)) = (edited.next(), edited.next()) else { return Ok(()) };
-        let place = |it: &Pasted| self.file.source.place(it.name..it.name + 1);
-        Err(Error::new(format!("two copies of `mod {}` were edited", first.krate.library))
-            .at(place(second))
-            .label(place(first), "the first copy", false)
-            .help("delete one of them, and run this again"))
-    }
-
-    fn copies_of(&self, krate: CrateId) -> impl Iterator<Item = &Copy<'a>> {
-        self.copies.iter().filter(move |copy| copy.krate == krate)
-    }
-
-    /// Whether the file has the crates' item `id`, in any version.
-    fn has(&self, id: ItemId) -> bool {
-        let krate = self.library.program[id].krate;
-        self.copies_of(krate).any(|it| it.contents.counterpart(&self.crates[&krate], id).is_some())
-    }
-
-    fn has_all(&self, ids: &[ItemId]) -> bool {
-        ids.iter().all(|&id| self.has(id))
-    }
-}
-
-/// The modules at the top of the solution of `program`.
-fn modules_of<'p>(program: &'p Program<'p>) -> impl Iterator<Item = Contents<'p>> {
-    let items = program[program.roots[&SOLUTION]].children.iter();
-    items
-        .filter(|&&id| matches!(program[id].kind, Kind::Module))
-        .map(|&id| Contents::of(program, id))
 }

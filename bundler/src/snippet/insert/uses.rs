@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::super::library::{Export, Library};
 use crate::catalog;
 use crate::error::Result;
 use crate::project::{Project, SOLUTION};
 use crate::prune::{Keep, Selection, select};
+use crate::snippet::library::{Export, Library};
 use crate::sources::mention::{self, Mention};
 use crate::sources::path::{Import, Root};
 use crate::sources::resolve::{Namespace, Viewpoint};
