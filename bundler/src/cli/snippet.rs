@@ -101,6 +101,14 @@ fn insert(names: &[String], path: &Path) -> Result<usize, Error> {
     let before = size();
     let changed =
         if names.is_empty() { snippet::top_up(path)? } else { snippet::insert(names, path)? };
+    if let names @ [_, ..] = &snippet::outdated(path)?[..] {
+        console::note(format_args!(
+            "an earlier release pasted {}; for today's code, delete those modules and run \
+             `sente snippet --into {}`",
+            names.join(", "),
+            path.display()
+        ));
+    }
     let (changed, after, path) = (changed.join(", "), size(), path.display());
     if changed.is_empty() {
         let what = if names.is_empty() { "all that it uses" } else { "each of them" };

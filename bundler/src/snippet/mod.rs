@@ -13,7 +13,7 @@ mod paste;
 mod reference;
 
 pub use export::{Editor, export, export_only};
-pub use insert::{insert, top_up};
+pub use insert::{insert, outdated, top_up};
 pub use page::page;
 pub use reference::{Listing, list};
 

@@ -75,6 +75,11 @@ impl Pasted {
         Some(Self { krate, tokens, name, is_edited, is_conditional })
     }
 
+    /// Whether a release from before there were checksums pasted it.
+    pub fn is_unsigned(&self, source: &Source) -> bool {
+        source.slice(self.tokens.start..self.name).contains(unsigned::MARK)
+    }
+
     /// Whether it is as sente wrote it, but for a margin, and tabs in place of spaces.
     pub fn is_only_indented(&self, source: &Source) -> bool {
         let text = source.slice(self.tokens.clone());

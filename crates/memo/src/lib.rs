@@ -23,9 +23,11 @@
 //! # Depth
 //!
 //! A recursion takes about 100 KiB of its caller's stack, and goes on in segments of its own, on
-//! the same thread. One call may use 2 MiB for itself and what it calls. Past 3 GiB, or when memory
-//! runs out, a recursion is taken to be endless: like any stack overflow, it ends the program with
-//! a message.
+//! the same thread. Like a plain stack, they keep their memory for later recursions. Past 3 GiB, or
+//! when memory runs out, a recursion is taken to be endless, and ends the program with a message.
+//!
+//! One call has 4 MiB for itself and for the plain functions that it calls. Past that the program
+//! crashes with no message, so write a deep helper with [`recurse`] too.
 //!
 //! That holds on x86-64 Linux, Windows and macOS, and on 64-bit Arm Linux and macOS. Anywhere else
 //! it is a plain recursion, as deep as the caller's stack allows.

@@ -8,8 +8,8 @@ use std::sync::Mutex;
 use super::switch;
 
 /// The size of a segment, and how much of it lies below its limit, for one call to use.
-const SEGMENT: usize = 16 << 20;
-const RESERVE: usize = 2 << 20;
+const SEGMENT: usize = 20 << 20;
+const RESERVE: usize = 4 << 20;
 /// A multiple of every system's page. The lowest of a segment is its guard, and the stack starts
 /// below the highest.
 const PAGE: usize = 64 << 10;
@@ -61,7 +61,7 @@ fn run(task: &mut dyn FnMut()) {
     let spare = SPARE.lock().unwrap().pop();
     let Some(base) = spare.or_else(new_segment).filter(|_| used < (3 << 30) / SEGMENT) else {
         // Unwinding so many frames could take a minute.
-        eprintln!("memo: out of stack; is a base case missing?");
+        std::eprintln!("memo: out of stack; is a base case missing?");
         std::process::exit(101);
     };
     set(base + RESERVE - 1, used + 1);

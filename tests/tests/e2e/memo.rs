@@ -63,6 +63,11 @@ fn large_frames_keep_their_contents() {
 }
 
 #[test]
+fn a_plain_function_has_room_at_any_depth() {
+    prints("reserve", "989");
+}
+
+#[test]
 fn a_segment_has_a_guard() {
     assert!(!fails(command(&PROGRAMS[0], "guard")).contains("panicked"));
 }

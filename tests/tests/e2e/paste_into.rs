@@ -216,6 +216,7 @@ fn a_released_paste_stays_as_long_as_it_serves() {
     let calls = [OUTCOME, "grundy::numbers(9, |n| 0..n).get(8)"];
     let source = format!("{RELEASED_NIM}{}", printing(&calls));
     assert_eq!(topped_up(&source, "(Win, 8)"), source);
+    Sandbox::new().write("a.rs", &source).run("snippet --into a.rs", 0).notes("earlier release");
     let source = format!("{RELEASED_NIM}{}", printing(&[OUTCOME, "nimber::product(2, 2)"]));
     assert!(topped_up(&source, "(Win, 3)").starts_with(&source));
 }

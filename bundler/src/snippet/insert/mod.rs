@@ -74,6 +74,20 @@ pub fn top_up(path: &Path) -> Result<Vec<String>> {
     })
 }
 
+/// The names of the modules in the file at `path` that are known to be from an earlier release.
+/// They stay as they are until the file needs something that they lack.
+///
+/// # Errors
+///
+/// If the file cannot be read, or its brackets or quotes do not match.
+pub fn outdated(path: &Path) -> Result<Vec<String>> {
+    with_stack(|| {
+        let file = File::read_or_new(path)?;
+        let old = file.pasted.iter().filter(|it| it.is_unsigned(&file.source));
+        Ok(old.map(|it| it.krate.library.to_owned()).collect())
+    })
+}
+
 fn save(file: &File<'_>, edits: Vec<Edit>, mut changed: Vec<String>) -> Result<Vec<String>> {
     if !edits.is_empty() {
         file.save(edits)?;
