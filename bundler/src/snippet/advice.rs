@@ -5,8 +5,8 @@ use crate::{catalog, suggest};
 
 pub(super) fn advice(path: &str) -> String {
     let krate = path.split("::").next().and_then(catalog::find);
-    let words = Vec::from_iter(path.split(['_', '-']).map(str::to_owned));
-    let by_topic = catalog::search(&words).first().map(|krate| krate.name);
+    let by_topic =
+        catalog::search(&[path.replace(['_', '-'], " ")]).first().map(|krate| krate.name);
     let path = &Vec::from_iter(path.split([':', '.', '/']).filter(|it| !it.is_empty())).join("::");
     let nearest = with_library(|library| Ok(nearest(library, path).map(str::to_owned)));
     match nearest.ok().flatten().as_deref().or(by_topic) {
