@@ -3,14 +3,12 @@
 //! It is a beam search. A chain's length is that of its cases, plus the bits that it would take to
 //! list the values that it leaves open.
 
-use std::collections::HashSet;
-use std::rc::Rc;
+use std::{collections::HashSet, rc::Rc};
 
-use super::bits::Bits;
 use super::examples::{surprises, Example};
 use super::expr::{in_bits, Answer, Case, Cost, Expr};
 use super::pool::{Entry, Pool};
-use super::trial::MOST_PARTIAL_CASES;
+use super::{bits::Bits, trial::MOST_PARTIAL_CASES};
 
 const MOST_CASES: usize = 7;
 const BEAM: usize = 6;
@@ -64,12 +62,8 @@ pub(super) fn chains(pool: &Pool, sample: &[&Example]) -> [Option<Vec<Case>>; 2]
         longer.sort_by(|a, b| a.length.total_cmp(&b.length));
         let mut seen = HashSet::new();
         chains = longer.into_iter().filter(|chain| seen.insert(chain.open)).collect();
-        match chains.first() {
-            Some(it) if depth <= MOST_PARTIAL_CASES && it.length < partial.length => {
-                partial = it.clone()
-            }
-            _ => {}
-        }
+        let best = chains.first().filter(|it| it.length < partial.length);
+        partial = best.filter(|_| depth <= MOST_PARTIAL_CASES).cloned().unwrap_or(partial);
     }
     partial.cases.push(Case::default());
     [whole, (partial.cost > 0).then_some(partial.cases)]
@@ -131,11 +125,8 @@ fn steps_from_answer<'a>(
     let (mut steps, mut record) = (Vec::new(), f64::MIN);
     let wrong = open - answer.set;
     for condition in &pool.conditions {
-        let side = if wrong.is_subset(condition.set) {
-            open - condition.set
-        } else {
-            open & condition.set
-        };
+        let set = condition.set;
+        let side = if wrong.is_subset(set) { open - set } else { open & set };
         if side.is_subset(answer.set) && side != Bits::EMPTY {
             let gain = f64::from(side.len()) * bits_each - in_bits(condition.cost);
             if gain > record {

@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::bits::Bits;
 use super::position::{Domain, Point, Position};
-use super::{Outcome, Value};
+use super::{bits::Bits, Outcome, Value};
 
 pub(super) struct Example {
     pub point: Point,
@@ -12,7 +11,8 @@ pub(super) struct Example {
     pub value: Option<usize>,
     /// The bits that it takes to tell the value, knowing only how common each value is.
     pub surprise: f64,
-    /// Hidden from the search, to test what it finds.
+    /// Hidden from the search, to test what it finds. A rule may differ for a few heaps, so each
+    /// count of heaps gives up its own quarter.
     pub held_out: bool,
     /// In the smaller half of the positions with as many heaps.
     pub small: bool,
@@ -56,7 +56,6 @@ impl Examples {
         let lens: Vec<_> = solved.iter().map(|it| it.0.list().len()).collect();
         let surprises = surprises(&values);
         let example = |(at, (point, position, _))| {
-            // A rule may differ for a few heaps, so each count of heaps gives up its own quarter.
             let start = lens.partition_point(|len| len < &lens[at]);
             let end = lens.partition_point(|len| len <= &lens[at]);
             let (held_out, small) = (at >= end - (end - start) / 4, 2 * at < start + end);
@@ -116,8 +115,7 @@ impl Examples {
         for group in groups.into_values() {
             let mut ranks = Vec::from_iter(0..group.len());
             ranks.sort_by_key(|&rank| scramble(group[rank] as u64));
-            turns
-                .extend(ranks.iter().zip(0..).map(|(&it, drawn)| ((3 * it).min(drawn), group[it])));
+            turns.extend(ranks.iter().zip(0..).map(|(&it, nth)| ((3 * it).min(nth), group[it])));
         }
         turns.sort_unstable();
         turns.into_iter().map(|(_, index)| index).collect()

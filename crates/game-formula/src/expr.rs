@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use self::Expr::{Apply, Constant, Cycle, Number};
-use super::op::Op::{self, *};
+use super::op::{Op, Op::*, UNARY};
 use super::position::{Domain, Point};
 use super::summary::Summary;
 
@@ -61,15 +61,34 @@ impl Expr {
         }
     }
 
+    /// What it reads from `point`: numbers and summaries. An operation on bits maps nearly
+    /// all numbers to a few results, so its result counts in place of its operand.
+    pub fn inputs(&self, point: &Point) -> Vec<usize> {
+        match self {
+            Apply(op, a, b) if !UNARY.contains(op) => [a.inputs(point), b.inputs(point)].concat(),
+            Cycle(_, index) => index.inputs(point),
+            _ => Vec::from_iter(self.eval(point)),
+        }
+    }
+
+    /// Whether it lowers a huge number at `index` only a little, so that as a recursive call it would
+    /// overflow the stack. Such calls are never offered, which leaves a period to be found with `%`.
+    pub fn creeps(&self, index: usize, point: &Point) -> bool {
+        let (mut point, huge) = (point.clone(), 1 << 30);
+        point.numbers[index] = huge;
+        self.eval(&point).is_some_and(|to| to < huge && huge - to < 1 << 20)
+    }
+
     /// A lower bound that holds on the whole `domain`, not only on the positions seen.
     pub fn least(&self, domain: &Domain) -> usize {
-        let of_least = |op: Op, a: &Self, b: &Self| op.apply(a.least(domain), b.least(domain));
         match self {
             Constant(value) => *value,
             Number(index) => domain.numbers[*index],
             Self::Summary(summary) => summary.least(domain),
-            Apply(op @ (Add | Mul | Min | Max), a, b) => of_least(*op, a, b).unwrap_or(0),
-            Apply(op @ (Sub | Div), a, b) if b.is_constant() => of_least(*op, a, b).unwrap_or(0),
+            Apply(Sub | Div, _, b) if !b.is_constant() => 0,
+            Apply(op @ (Add | Sub | Mul | Div | Min | Max), a, b) => {
+                op.apply(a.least(domain), b.least(domain)).unwrap_or(0)
+            }
             Apply(BitOr | Gcd, a, b) => a.least(domain).max(b.least(domain)).min(1),
             Apply(LowestBit | CountOnes | BitLength, a, _) => a.least(domain).min(1),
             _ => 0,
@@ -81,17 +100,13 @@ impl Expr {
         !matches!(op, Div | Rem) || self.least(domain) > 0
     }
 
-    /// The opposite of a condition.
+    /// The opposite of a comparison, or of a conjunction of them.
     pub fn negated(&self) -> Rc<Self> {
-        match self {
-            Apply(And, a, b) => apply(Or, &a.negated(), &b.negated()),
-            Apply(Eq, a, b) => apply(Ne, a, b),
-            Apply(Ne, a, b) => apply(Eq, a, b),
-            Apply(Lt, a, b) => apply(Ge, a, b),
-            Apply(Ge, a, b) => apply(Lt, a, b),
-            Apply(Gt, a, b) => apply(Le, a, b),
-            Apply(Le, a, b) => apply(Gt, a, b),
-            _ => unreachable!("the pool's conditions are comparisons and their conjunctions"),
+        let Apply(op, a, b) = self else { unreachable!() };
+        let opposites = [(Eq, Ne), (Ne, Eq), (Lt, Ge), (Ge, Lt), (Gt, Le), (Le, Gt)];
+        match opposites.iter().find(|it| it.0 == *op) {
+            Some(it) => apply(it.1, a, b),
+            None => apply(Or, &a.negated(), &b.negated()),
         }
     }
 }
@@ -115,6 +130,10 @@ pub(super) struct Case {
 }
 
 impl Case {
+    pub fn is_constant(&self) -> bool {
+        matches!(&self.answer, Some(Answer::Value(expr)) if expr.is_constant())
+    }
+
     /// The index of the case that `point` falls in, or `None` on overflow.
     pub fn select(cases: &[Self], point: &Point) -> Option<usize> {
         for (index, case) in cases.iter().enumerate() {

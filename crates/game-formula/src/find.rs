@@ -1,10 +1,7 @@
 //! The search as a whole: fit a sample, learn from the mistakes, and try longer formulas.
 
-use super::bits::Bits;
-use super::examples::Examples;
-use super::pool::Pool;
-use super::position::Point;
 use super::trial::{trial, Finding};
+use super::{bits::Bits, examples::Examples, pool::Pool, position::Point};
 use super::{cases, Formula, Guess, Position, Value};
 
 /// How many expressions each stage tries, and how often it may start again with a better sample.
@@ -40,6 +37,9 @@ pub fn find<P: Position, V: Value>(
     Some(Formula::guess(examples, positions, finding))
 }
 
+/// Stops early at a whole rule that longer expressions are unlikely to shorten: one that is short
+/// already, or one of three or more cases that the last stage did not improve. Two cases may yet
+/// merge into one long expression, but more seldom do.
 fn search(examples: &Examples) -> Option<Finding> {
     let mut order = examples.sampling_order();
     if order.is_empty() || order.len() == examples.all.len() {
@@ -48,7 +48,6 @@ fn search(examples: &Examples) -> Option<Finding> {
     let rank = |finding: &Finding| (finding.whole, finding.saving);
     let mut best: Option<Finding> = None;
     for (budget, rounds) in STAGES {
-        // Two cases may yet merge into one long expression, but more seldom do.
         let to_beat = best.as_ref().filter(|it| it.whole && it.cases.len() > 2).map(|it| it.cost);
         for _ in 0..rounds {
             let mut indices = order[..order.len().min(Bits::CAPACITY)].to_vec();
@@ -66,7 +65,6 @@ fn search(examples: &Examples) -> Option<Finding> {
                     best = finding;
                 }
             }
-            // Longer expressions are unlikely to help a short rule, or one that these did not help.
             let is_final = |cost| cost <= 2 * pool.reach || Some(cost) == to_beat;
             if best.as_ref().is_some_and(|best| best.whole && is_final(best.cost)) {
                 return best;

@@ -2,12 +2,9 @@
 
 use std::fmt;
 
-use super::examples::Examples;
 use super::expr::{Answer, Case};
 use super::position::{Domain, Point};
-use super::print;
-use super::trial::Finding;
-use super::{Guess, Outcome, Position};
+use super::{examples::Examples, print, trial::Finding, Guess, Outcome, Position};
 
 /// A rule, which prints as a Rust function. If it is partial, that returns an `Option`.
 ///
@@ -59,9 +56,7 @@ impl<P: Position> Formula<P> {
         while self.domain.contains(&point) {
             match self.cases[Case::select(&self.cases, &point)?].answer.as_ref()? {
                 Answer::Value(expr) => return expr.eval(&point),
-                Answer::Earlier(index, expr) => {
-                    point = point.lowered(*index, expr.eval(&point)?)?
-                }
+                Answer::Earlier(at, expr) => point = point.lowered(*at, expr.eval(&point)?)?,
             }
         }
         None
@@ -114,9 +109,9 @@ impl<P: Position> fmt::Display for Formula<P> {
         let Self { fitted, tested, open, .. } = self;
         writeln!(f, "// Unproved: fitted to {fitted} positions, tested on {tested} larger ones.")?;
         if !open.is_empty() {
-            let first = &open[..open.len().min(4)];
-            writeln!(f, "// Partial: `None` at {} more, starting with {first:?}.", open.len())?;
+            let (count, first) = (open.len(), &open[..open.len().min(4)]);
+            writeln!(f, "// Partial: `None` for {count} other positions. The first: {first:?}")?;
         }
-        f.write_str(&print::function(&self.cases, &self.domain, &self.names, self.outcomes))
+        f.write_str(&print::code(&self.cases, &self.domain, &self.names, self.outcomes))
     }
 }

@@ -1,7 +1,5 @@
 //! When the positions are too large to search: [`find`] guesses a formula from the small ones.
-//!
-//! It tries short formulas first, splits into cases where one formula does not fit, and tests the
-//! result on larger positions that it was not fitted to. The guess prints as a Rust function.
+//! It tests the guess on larger positions, and prints it as Rust.
 //!
 //! ```
 //! // Take at least one stone, and at most half of the heap.
@@ -28,6 +26,4 @@ mod trial;
 
 pub use game_lab::{Guess, Outcome, Value};
 
-pub use self::find::find;
-pub use self::formula::Formula;
-pub use self::position::Position;
+pub use self::{find::find, formula::Formula, position::Position};

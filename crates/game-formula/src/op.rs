@@ -57,6 +57,9 @@ operations! { |a, b|
     Or: Logic "$a || $b" => a | b,
 }
 
+/// The operations on one number. Each costs 2.
+pub(super) const UNARY: [Op; 3] = [Op::LowestBit, Op::CountOnes, Op::BitLength];
+
 pub(super) fn bit_length(a: usize) -> usize {
     (usize::BITS - a.leading_zeros()) as usize
 }

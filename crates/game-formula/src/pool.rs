@@ -4,19 +4,16 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::bits::Bits;
 use super::examples::{scramble, Example, Examples};
 use super::expr::{apply, constant, constant_cost, Answer, Cost, Expr};
-use super::op::{bit_length, Op, Op::*};
-use super::summary::Summary;
+use super::op::{bit_length, Op, Op::*, UNARY};
+use super::{bits::Bits, summary::Summary};
 
 /// The operations on two numbers, by cost.
 const BINARY: [&[Op]; 3] =
     [&[Rem, Div, Add, Sub], &[Xor, Mul, Distance, Min, Max, BitAnd], &[BitOr, Gcd]];
-/// These cost 2.
-const UNARY: [Op; 3] = [LowestBit, CountOnes, BitLength];
 
-// These bound the time and the memory, whatever the input.
+/// This and the limits below bound the time and the memory, whatever the input.
 const MOST_COST: Cost = 12;
 const MOST_OPERANDS: usize = 12_000;
 const MOST_CONDITIONS: usize = 20_000;
@@ -73,10 +70,17 @@ impl Pool {
     }
 }
 
+/// The expressions that longer ones are built from. They include each number's remainder by a short
+/// period, counted from its least value as in `(k - 1) % 2 + 1`, for a recursive call to pass on.
 fn seeds(examples: &Examples, ceiling: usize) -> Vec<(Rc<Expr>, Cost)> {
     let domain = &examples.domain;
     let mut seeds: Vec<_> =
         (0..domain.numbers.len()).map(|i| (Expr::Number(i).into(), 1)).collect();
+    for (i, least) in domain.numbers.iter().map(|&n| constant(n)).enumerate() {
+        let rest = apply(Sub, &seeds[i].0, &least);
+        let wrap = |p| apply(Add, &apply(Rem, &rest, &constant(p)), &least);
+        seeds.extend((2..=8).map(|p| (wrap(p), 3 + constant_cost(p))));
+    }
     if examples.are_lists() {
         let extra = Cost::from(!domain.has_heaps);
         seeds.extend(Summary::all(domain).into_iter().map(|(expr, cost)| (expr, cost + extra)));
@@ -145,6 +149,8 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
+    /// Comparisons are first to draw on the budget, so that a plain one is never missing where a
+    /// contrived one is there.
     fn add_level(&mut self, cost: Cost, seeds: &[(Rc<Expr>, Cost)]) {
         self.levels.push(Vec::new());
         for (expr, _) in seeds.iter().filter(|seed| seed.1 == cost) {
@@ -152,7 +158,6 @@ impl Builder<'_> {
                 self.add_term(cost, Term { expr: expr.clone(), values });
             }
         }
-        // These go first, so that a plain comparison is never missing where a contrived one is there.
         for (a, b) in self.pairs(cost, false) {
             self.compare(cost + 1, &a, &b);
         }
@@ -161,9 +166,8 @@ impl Builder<'_> {
         }
         for (op_cost, ops) in (1..).zip(BINARY) {
             for &op in ops {
-                for (a, b) in
-                    self.pairs(cost.saturating_sub(op_cost), matches!(op, Rem | Div | Sub))
-                {
+                let ordered = matches!(op, Rem | Div | Sub);
+                for (a, b) in self.pairs(cost.saturating_sub(op_cost), ordered) {
                     self.combine(cost, op, &a, &b);
                 }
             }
@@ -178,8 +182,8 @@ impl Builder<'_> {
                 let skip = if !ordered && 2 * right == cost { index + 1 } else { 0 };
                 let varies = |b: &&Rc<Term>| !a.expr.is_constant() || !b.expr.is_constant();
                 let rights = self.levels[right][skip..].iter().filter(varies);
-                pairs
-                    .extend(rights.take(self.budget - pairs.len()).map(|b| (a.clone(), b.clone())));
+                let room = self.budget - pairs.len();
+                pairs.extend(rights.take(room).map(|b| (a.clone(), b.clone())));
             }
         }
         self.budget -= pairs.len();
@@ -202,11 +206,13 @@ impl Builder<'_> {
         self.add_term(cost, Term { expr: apply(op, &a.expr, &b.expr), values });
     }
 
+    /// Skips a term that never varies: that is left to the constants, which mean the same on every
+    /// position. The two commonest conditions, "is 0" and "is even", are made from every term,
+    /// however long.
     fn add_term(&mut self, cost: Cost, term: Term) {
         let (expr, values) = (&term.expr, &term.values[..]);
         let varies = values.iter().any(|&value| value != values[0]);
         let fingerprint = values.iter().fold(0, |hash, &value| scramble(hash ^ value as u64));
-        // What never varies is left to the constants, which mean the same on every position.
         if !varies && !expr.is_constant() || !self.fingerprints.insert(fingerprint) {
             return;
         }
@@ -214,12 +220,14 @@ impl Builder<'_> {
             self.add_value(cost, expr, |at| values[at]);
         }
         for (index, repeats) in self.repeats.iter().enumerate() {
+            if expr.creeps(index, &self.sample[0].point) {
+                continue;
+            }
             let back = |at: usize| self.sample[at].point.numbers[index].saturating_sub(values[at]);
             let same = Bits::from_fn(values.len(), |at| repeats[at].get(back(at)) == Some(&true));
             let right = same & self.known;
             self.answers.offer(right, right, cost + 2, || Answer::Earlier(index, expr.clone()));
         }
-        // The two commonest questions are asked of every term, however long.
         if self.wants_conditions() {
             let is_zero = |expr: &Rc<Expr>| apply(Eq, expr, &constant(0));
             let zero = Bits::from_fn(values.len(), |at| values[at] == 0);
@@ -245,12 +253,11 @@ impl Builder<'_> {
     /// Compares with the values that occur, which may be beyond the listed constants.
     fn add_bounds(&mut self, Term { expr, values }: &Term) {
         let ceiling = self.ceiling;
-        for &bound in values.iter().filter(|&&bound| bound <= ceiling) {
+        for &bound in values.iter().filter(|&&it| it <= ceiling) {
             for op in [Le, Eq] {
                 let set = Bits::from_fn(values.len(), |at| op.apply(values[at], bound) == Some(1));
-                self.add_condition(2 + constant_cost(bound), set, || {
-                    apply(op, expr, &constant(bound))
-                });
+                let cost = 2 + constant_cost(bound);
+                self.add_condition(cost, set, || apply(op, expr, &constant(bound)));
             }
         }
     }
@@ -259,10 +266,8 @@ impl Builder<'_> {
     fn add_cycles(&mut self, Term { expr, values }: &Term) {
         for period in 2..=LONGEST_CYCLE.min(self.ceiling) {
             let places = |rest| (0..values.len()).filter(move |&at| values[at] % period == rest);
-            for late in [true, false] {
-                let place =
-                    |rest| if late { places(rest).next_back() } else { places(rest).next() };
-                let cycle = (0..period).map(|rest| Some(self.targets[place(rest)?]));
+            for pick in [Iterator::max, Iterator::min] {
+                let cycle = (0..period).map(|rest| Some(self.targets[pick(places(rest))?]));
                 let Some(cycle) = cycle.collect::<Option<Vec<_>>>() else { continue };
                 let bits = period * bit_length(cycle.iter().fold(1, |a, b| a | b));
                 let lookup = Rc::new(Expr::Cycle(cycle.clone(), expr.clone()));
@@ -293,7 +298,7 @@ impl Builder<'_> {
     }
 
     fn add_conjunctions(&mut self) {
-        let mut cheapest: Vec<_> = self.conditions.0.iter().collect();
+        let mut cheapest = Vec::from_iter(&self.conditions.0);
         cheapest.sort_by_key(|entry| entry.cost);
         let mut parts = Vec::new();
         for &Entry { ref item, cost, set } in cheapest.into_iter().take(MOST_JOINED) {

@@ -12,12 +12,7 @@ const GAPS: &str = "let gaps: Vec<usize> =
 const SORTED: &str = "let mut sorted = heaps.to_vec();\n    sorted.sort_by(|a, b| b.cmp(a));";
 const GCD: &str = "fn gcd(a: usize, b: usize) -> usize { if b == 0 { a } else { gcd(b, a % b) } }";
 
-pub(super) fn function(
-    cases: &[Case],
-    domain: &Domain,
-    names: &[String],
-    outcomes: bool,
-) -> String {
+pub(super) fn code(cases: &[Case], domain: &Domain, names: &[String], outcomes: bool) -> String {
     let (name, result) = if outcomes { ("wins", "bool") } else { ("value", "usize") };
     let partial = cases.iter().any(|case| case.answer.is_none());
     let mut printer = Printer { domain, names, variables: Vec::new() };
@@ -26,10 +21,8 @@ pub(super) fn function(
         let test = case.condition.as_ref().map(|it| format!("if {} ", printer.expr(it).0));
         let answer = match &case.answer {
             None => "None".into(),
-            Some(Answer::Value(expr)) if partial => {
-                format!("Some({})", printer.value(expr, outcomes))
-            }
-            Some(Answer::Value(expr)) => printer.value(expr, outcomes),
+            Some(Answer::Value(it)) if partial => format!("Some({})", printer.value(it, outcomes)),
+            Some(Answer::Value(it)) => printer.value(it, outcomes),
             Some(Answer::Earlier(index, expr)) => {
                 let mut arguments = names.to_vec();
                 arguments[*index] = printer.expr(expr).0;
@@ -45,10 +38,9 @@ pub(super) fn function(
         body = format!("let {variable} = {code};\n    {body}");
     }
     let heaps = format!("let heaps = [{}];", names.join(", "));
-    let helpers = [("gaps", GAPS), ("sorted", SORTED), ("gcd", GCD)];
-    for (word, code) in helpers.into_iter().chain((!domain.has_heaps).then_some(("heaps", &*heaps)))
-    {
-        if mentions(&body, word) {
+    let helpers = [("gaps", GAPS), ("sorted", SORTED), ("gcd", GCD), ("heaps", &heaps)];
+    for (word, code) in helpers {
+        if mentions(&body, word) && !(word == "heaps" && domain.has_heaps) {
             body = format!("{code}\n    {body}");
         }
     }
@@ -123,7 +115,7 @@ impl Printer<'_> {
             Expr::Summary(summary) => (self.variable(summary), Atom),
             Expr::Apply(op, a, b) => {
                 let fits = b.is_constant() && b.least(self.domain) <= a.least(self.domain);
-                let code = if *op == Op::Sub && fits { ("A - B", Sum) } else { op.code() };
+                let code = if *op == Op::Sub && fits { ("$a - $b", Sum) } else { op.code() };
                 fill(code, self.expr(a), self.expr(b))
             }
             Expr::Constant(_) | Expr::Cycle(..) => (self.value(expr, false), Atom),
@@ -145,12 +137,15 @@ impl Printer<'_> {
             let each = if binding == Test { format!("usize::from({each})") } else { each };
             entries += &format!(".map(|{h}| {each})");
         }
+        let is_distance = list == "gaps" && self.names.len() == 2 && !self.domain.has_heaps;
+        let is_count = entries.contains("from(") || entries.ends_with("% 2)");
         let (name, fold) = match summary.fold {
             Fold::Len => return format!("{list}.len()"),
+            Fold::Nth(0) if is_distance => return self.names.join(".abs_diff(") + ")",
             Fold::Nth(at) if at < self.domain.len => return format!("{list}[{at}]"),
             Fold::Nth(at) => ("entry", format!("nth({at}).unwrap_or(0)")),
             Fold::NthBack(at) => ("entry", format!("nth_back({at}).unwrap_or(0)")),
-            Fold::Sum => ("sum", "sum::<usize>()".into()),
+            Fold::Sum => (if is_count { "count" } else { "sum" }, "sum::<usize>()".into()),
             Fold::Xor => ("xor", "fold(0_usize, |a, b| a ^ b)".into()),
             Fold::Max => ("largest", "max().unwrap_or(0)".into()),
             Fold::Min => ("smallest", "min().unwrap_or(0)".into()),

@@ -1,8 +1,9 @@
 //! Tries a chain of cases on every example, and keeps only the cases that the evidence supports.
 
-use super::examples::Examples;
+use std::collections::HashSet;
+
 use super::expr::{in_bits, Answer, Case, Cost};
-use super::position::Point;
+use super::{examples::Examples, position::Point};
 
 /// A finding must be this many bits shorter than the values that it gives. By counting, at most
 /// one random table in `2^MARGIN` has any description so short.
@@ -30,14 +31,27 @@ pub(super) struct Finding {
 #[derive(Clone, Default)]
 struct Evidence {
     wrong: bool,
-    tested: bool,
+    /// The distinct inputs at its held-out positions: of its answer, or, if that is a constant, of
+    /// its condition. Positions that share an input are one test, and a position that reaches the
+    /// case through a recursive call is none.
+    tests: HashSet<Vec<usize>>,
     /// Whether the case goes on past the small positions.
     lasting: bool,
     surprise: f64,
 }
 
+impl Evidence {
+    /// Whether it has tests enough for an expression of this `cost`: one up to a cost of 5, and two
+    /// more for each further unit. That stops at 12, since only a cycle's list is much longer.
+    fn tested(&self, cost: Cost) -> bool {
+        self.tests.len() as Cost > 2 * (cost.clamp(5, 12) - 5)
+    }
+}
+
 /// For each example, whether the `cases` get it wrong; and what is left of them, if anything.
 /// `None` if a condition overflows.
+///
+/// A case of a partial rule was picked from many, so its values must repay its condition too.
 pub(super) fn trial(
     examples: &Examples,
     mut cases: Vec<Case>,
@@ -53,7 +67,7 @@ pub(super) fn trial(
         foretold += if example.held_out { example.surprise } else { 0.0 };
         let own = &mut evidence[case];
         own.wrong |= missed;
-        own.tested |= example.held_out;
+        own.tests.extend(example.held_out.then(|| inputs(&cases[case], &example.point)));
         own.lasting |= !example.small;
         own.surprise += example.surprise;
     }
@@ -61,9 +75,9 @@ pub(super) fn trial(
     let whole = is_whole(&cases, &evidence, foretold);
     let mut explained = 0.0;
     for (index, (case, own)) in cases.iter_mut().zip(&evidence).enumerate() {
-        // A case of a partial rule was picked from many, so it must repay its condition too.
         let repays = own.surprise >= in_bits(case.cost) + MARGIN;
-        if whole || index < MOST_PARTIAL_CASES && !own.wrong && own.tested && repays {
+        let tested = own.tested(if case.is_constant() { case.cost } else { case.answer_cost });
+        if whole || index < MOST_PARTIAL_CASES && !own.wrong && tested && repays {
             explained += own.surprise;
         } else {
             (case.answer, case.cost) = (None, case.cost - case.answer_cost);
@@ -86,6 +100,14 @@ pub(super) fn trial(
     Some((wrong, (tested && (saving >= MARGIN || constant)).then_some(finding)))
 }
 
+fn inputs(case: &Case, point: &Point) -> Vec<usize> {
+    match (&case.answer, &case.condition) {
+        (_, Some(expr)) if case.is_constant() => expr.inputs(point),
+        (Some(Answer::Value(expr)), _) => expr.inputs(point),
+        _ => point.numbers.clone(),
+    }
+}
+
 /// The value that a case gives, and the example that it repeats.
 fn claim(examples: &Examples, case: &Case, point: &Point) -> (Option<usize>, Option<usize>) {
     match &case.answer {
@@ -98,14 +120,14 @@ fn claim(examples: &Examples, case: &Case, point: &Point) -> (Option<usize>, Opt
     }
 }
 
-/// A whole rule may have exceptions that stop early. Any other case must pass a test, and its
+/// A whole rule may have exceptions that stop early. Any other case must be tested, and its
 /// answer must be a constant or shorter than the values that it gives.
 fn is_whole(cases: &[Case], evidence: &[Evidence], foretold: f64) -> bool {
     let mut lasting = cases.iter().zip(evidence).filter(|(_, own)| own.lasting);
     let cost: Cost = lasting.clone().map(|(case, _)| case.cost).sum();
     let supported = lasting.all(|(case, own)| {
-        let is_constant = matches!(&case.answer, Some(Answer::Value(expr)) if expr.is_constant());
-        own.tested && (is_constant || own.surprise >= in_bits(case.answer_cost))
+        let cost = if case.is_constant() { 0 } else { case.answer_cost };
+        own.tested(cost) && own.surprise >= in_bits(cost)
     });
     let right = evidence.iter().all(|own| !own.wrong);
     right && supported && foretold >= in_bits(cost.saturating_sub(SHORT_RULE))

@@ -92,6 +92,8 @@ fn numbers() {
     program.add(&two, |[a, b]| a.max(b) ^ 1);
     program.add(&two, |[a, b]| a.abs_diff(b) / 2);
     program.add(&two, |[a, b]| a | b);
+    program.add(&[tuples([1..9, 0..40]), tuples([1..20, 0..40])], crate::shapes::noise_by_parity);
+    program.add(&two, |[a, _]| a - 1);
     program.add(&two, |[a, b]| a & b == 0);
     program.add(&two, |[a, b]| a % 2 == 1 && b > 2);
     program.add(&two, |[a, b]| (1..=a).rfind(|d| a % d == 0 && b % d == 0));

@@ -20,6 +20,39 @@ fn a_period_after_a_preperiod() {
     assert_eq!(attempt(0..100, 0..500, numbers(subtraction(&[2, 4, 7]))), Found::Whole);
 }
 
+/// Random for each `n` and each parity of `k`, but 0 for odd `n`.
+pub fn noise_by_parity([k, n]: [usize; 2]) -> usize {
+    rng::Rng::new((2 * n + k % 2) as u64).range(1..9) * usize::from(n % 2 == 0)
+}
+
+#[test]
+fn a_period_in_a_parameter_is_a_remainder() {
+    let formula = find(tuples([1..9, 0..40]), noise_by_parity).unwrap().unproved();
+    assert!(formula.to_string().contains("value((x0 - 1) % 2 + 1, x1)"), "{formula}");
+    assert_eq!(formula.get([usize::MAX, 7]), Some(0));
+}
+
+#[test]
+fn a_period_that_depends_on_a_parameter_is_a_remainder() {
+    let one_two_k = |[k, n]: [usize; 2]| match k % 3 {
+        0 => n % (k + 1) % 3 != 0 || n % (k + 1) == k,
+        _ => n % 3 != 0,
+    };
+    let formula = find(tuples([3..17, 0..60]), one_two_k).unwrap().unproved();
+    assert!(formula.to_string().contains("x1 % (x0 + 1)"), "{formula}");
+    for position in tuples([3..20, 0..30]).into_iter().map(|[k, n]| [k, usize::MAX - n]) {
+        assert_eq!(formula.get(position), Some(one_two_k(position).into()));
+    }
+}
+
+#[test]
+fn a_pair_is_not_sorted_and_a_count_is_called_one() {
+    let pair = find(tuples([0..20, 0..20]), |[a, b]| a.abs_diff(b) > 1).unwrap().unproved();
+    assert!(pair.to_string().ends_with("{\n    x0.abs_diff(x1) > 1\n}"), "{pair}");
+    let count = find(heaps(1..5, 0..6), |heaps| heaps.iter().filter(|&&heap| heap > 1).count());
+    assert!(count.unwrap().unproved().to_string().contains("let count ="));
+}
+
 #[test]
 fn bits() {
     let proper_divisors = |n: usize| (1..n).filter(|d| n % d == 0).map(|d| n - d).collect();
