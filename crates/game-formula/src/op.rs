@@ -12,7 +12,7 @@ pub(super) enum Binding {
 }
 
 macro_rules! operations {
-    (|$a:ident, $b:ident| $($name:ident: $binding:ident $code:literal => $value:expr,)*) => {
+    (|$a:ident, $b:ident| $($name:ident: $binding:ident $code:literal => $value:stmt,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub(super) enum Op { $($name,)* }
 
@@ -20,7 +20,7 @@ macro_rules! operations {
             /// `None` on overflow or division by 0.
             #[inline]
             pub fn apply(self, $a: usize, $b: usize) -> Option<usize> {
-                Some(match self { $(Self::$name => $value,)* })
+                Some(match self { $(Self::$name => { $value })* })
             }
 
             /// Rust in which `$a` and `$b` stand for the operands.

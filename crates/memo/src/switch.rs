@@ -29,8 +29,8 @@ pub unsafe fn call_on(bottom: usize, top: usize, mut task: &mut dyn FnMut()) {
         let mut fields = [(0usize, !0), (8, top), (0x10, bottom), (0x1478, bottom)];
         let mut swap = || {
             #[cfg(all(windows, target_arch = "x86_64"))]
-            for (at, value) in &mut fields {
-                asm!("xchg {}, gs:[{}]", inout(reg) *value, in(reg) *at);
+            for (place, word) in &mut fields {
+                asm!("xchg {}, gs:[{}]", inout(reg) *word, in(reg) *place);
             }
         };
         swap();
@@ -53,31 +53,31 @@ macro_rules! mprotect(() => { "_mprotect" });
 #[cfg(not(target_os = "macos"))]
 macro_rules! mprotect(() => { "mprotect" });
 
-/// Makes any access to the `len` bytes at `start` a fault. Returns whether it could.
+/// Makes any access to so many `bytes` at `pages` a fault. Returns whether it could.
 ///
 /// The calls are in assembly because no `extern` block suits both Rust 1.70 and edition 2024.
 ///
 /// # Safety
 ///
 /// They are whole pages, which nothing uses.
-pub unsafe fn forbid(start: usize, len: usize) -> bool {
+pub unsafe fn forbid(pages: usize, bytes: usize) -> bool {
     let mut status = 0i32;
     // SAFETY: these are plain C calls, whose third argument means no access.
     unsafe {
         #[cfg(all(windows, target_arch = "x86_64"))]
         asm!(
             "sub rsp, 32", "call VirtualProtect", "add rsp, 32", lateout("eax") status,
-            in("rcx") start, in("rdx") len, in("r8") 1, in("r9") &mut 0u32, clobber_abi("C"),
+            in("rcx") pages, in("rdx") bytes, in("r8") 1, in("r9") &mut 0u32, clobber_abi("C"),
         );
         #[cfg(all(unix, target_arch = "x86_64"))]
         asm!(
             concat!("call ", mprotect!()), lateout("eax") status,
-            in("rdi") start, in("rsi") len, in("edx") 0, clobber_abi("C"),
+            in("rdi") pages, in("rsi") bytes, in("edx") 0, clobber_abi("C"),
         );
         #[cfg(all(unix, target_arch = "aarch64"))]
         asm!(
             concat!("bl ", mprotect!()), lateout("w0") status,
-            in("x0") start, in("x1") len, in("w2") 0, clobber_abi("C"),
+            in("x0") pages, in("x1") bytes, in("w2") 0, clobber_abi("C"),
         );
     }
     (status != 0) == cfg!(windows)
