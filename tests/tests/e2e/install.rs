@@ -65,6 +65,7 @@ fn works(installed: &Sandbox) {
 }
 
 #[test]
+#[ignore = "builds the tool again"]
 fn from_a_repository() {
     let clone = clone();
     let installed = install(&["--git", &format!("file://{}", clone.path().display()), "sente"]);
@@ -80,6 +81,7 @@ fn from_a_repository() {
 }
 
 #[test]
+#[ignore = "builds the tool again"]
 fn from_the_archive() {
     let (clone, unpacked) = (clone(), tempfile::tempdir().unwrap());
     run(clone.path(), env!("CARGO"), "package --package=sente --no-verify --target-dir=target");

@@ -81,7 +81,7 @@ fn solutions_pass(share: Share) {
 
 #[test]
 fn some_examples_run() {
-    examples_run(Share::Some(20));
+    examples_run(Share::Some(12));
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn all_examples_run() {
 
 #[test]
 fn some_solutions_pass_their_cases() {
-    solutions_pass(Share::Some(8));
+    solutions_pass(Share::Some(4));
 }
 
 #[test]

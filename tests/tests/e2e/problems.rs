@@ -58,6 +58,12 @@ fn check(problem: &Path) {
 }
 
 #[test]
+fn some_bundles_are_small_have_no_unused_function_and_pass_their_cases() {
+    sample::check(Share::Some(6), &problems(), |problem| check(problem));
+}
+
+#[test]
+#[ignore = "takes minutes"]
 fn every_bundle_is_small_has_no_unused_function_and_passes_its_cases() {
     sample::check(Share::All, &problems(), |problem| check(problem));
 }

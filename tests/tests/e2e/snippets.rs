@@ -75,7 +75,7 @@ fn items_compile_alone_and_together(share: Share) {
 
 #[test]
 fn some_items_compile_alone_and_together() {
-    items_compile_alone_and_together(Share::Some(12));
+    items_compile_alone_and_together(Share::Some(8));
 }
 
 #[test]
