@@ -1,5 +1,5 @@
-//! Writes what the tool carries as text: the snippet crates, which `src/catalog.rs` includes, and
-//! the guides and worked solutions, which `src/snippet/page/documents.rs` includes.
+//! Writes the text that is built into the tool: the snippet crates, which `src/catalog` includes,
+//! and the guides and worked solutions, which `src/snippet/page/documents.rs` includes.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -45,22 +45,23 @@ struct Library {
 }
 
 fn main() -> ExitCode {
-    let Err(error) = carry() else { return ExitCode::SUCCESS };
-    eprintln!("cannot carry the crates, guides and solutions: {error}");
+    let Err(error) = generate() else { return ExitCode::SUCCESS };
+    eprintln!("cannot build in the crates, guides and solutions: {error}");
     ExitCode::FAILURE
 }
 
-fn carry() -> Result<()> {
+fn generate() -> Result<()> {
     println!("cargo::rustc-env=SENTE_TARGET={}", env::var("TARGET")?);
-    let (catalog, documents) = if is_checkout()? {
-        // A new problem changes the first of these, and the second links to the guides. Solutions
-        // are not watched, or `cargo sente test` would build the tool again after every edit.
+    let (root, manifest_name) = if is_checkout()? {
+        // A new problem changes the first of these, and a new guide the second. Solutions are not
+        // watched, or `cargo sente test` would build the tool again after every edit.
         println!("cargo::rerun-if-changed=../problems/Cargo.toml");
-        println!("cargo::rerun-if-changed=carried/docs");
-        (catalog("../crates", "Cargo.toml")?, documents(Path::new(".."))?)
+        println!("cargo::rerun-if-changed=packaged/docs");
+        (Path::new(".."), "Cargo.toml")
     } else {
-        (catalog("carried", "manifest.toml")?, documents(Path::new("carried"))?)
+        (Path::new("packaged"), "manifest.toml")
     };
+    let (catalog, documents) = (catalog(&root.join("crates"), manifest_name)?, documents(root)?);
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     fs::write(out_dir.join("catalog.rs"), catalog)?;
     Ok(fs::write(out_dir.join("documents.rs"), documents)?)
@@ -68,19 +69,18 @@ fn carry() -> Result<()> {
 
 /// Whether this package lies in its workspace, and not in an archive.
 ///
-/// `cargo package` leaves out what is outside the package and every folder that holds a Cargo.toml,
-/// so an archive gets its text through the links in `carried/`. It also resolves whatever our
-/// manifest inherits from the workspace, which tells an archive from a checkout whatever happens to
-/// lie beside it.
+/// A checkout is read directly, so it builds where symbolic links are plain files, as on Windows.
+/// An archive gets its text through the links in `packaged/`, because `cargo package` leaves out
+/// what is outside the package, and every folder that holds a Cargo.toml. It also writes out the
+/// version that our manifest inherits from the workspace, and that is how an archive is known.
 fn is_checkout() -> Result<bool> {
     let own: Table = read_toml(Path::new("Cargo.toml"))?;
     Ok(own["package"].get("version").is_some_and(Value::is_table))
 }
 
-/// The crates in the folder `crates` as an expression of type `&[Crate]`.
-fn catalog(crates: &str, manifest_name: &str) -> Result<String> {
-    println!("cargo::rerun-if-changed={crates}");
-    println!("cargo::rustc-env=SENTE_CRATES={crates}");
+/// The crates in the folder `crates` as an expression of type `&[CatalogCrate]`.
+fn catalog(crates: &Path, manifest_name: &str) -> Result<String> {
+    println!("cargo::rerun-if-changed={}", crates.display());
     let mut catalog = String::from("&[\n");
     for folder in WalkDir::new(crates).min_depth(1).max_depth(1).sort_by_file_name() {
         let folder = folder?.into_path();
@@ -99,6 +99,9 @@ fn documents(root: &Path) -> Result<String> {
     let is_guide = |path: &String| path.starts_with("docs/guide-") && path.ends_with(".md");
     let guides = paths(root, "docs", 1)?.into_iter().filter(is_guide);
     let guides = guides.map(read).collect::<Result<Vec<_>>>()?;
+    for (path, _) in &guides {
+        println!("cargo::rerun-if-changed={}", root.join(path).display());
+    }
     let is_linked = |path: &str| guides.iter().any(|(_, text)| text.contains(path));
     let is_solution =
         |path: &String| path.ends_with("/main.rs") || (path.ends_with(".rs") && is_linked(path));
@@ -117,7 +120,7 @@ fn paths(root: &Path, folder: &str, depth: usize) -> Result<Vec<String>> {
     Ok(paths)
 }
 
-/// The crate in `folder` as an expression of type `Crate`.
+/// The crate in `folder` as an expression of type `CatalogCrate`.
 fn describe(folder: &Path, manifest_name: &str) -> Result<String> {
     let manifest: Manifest = read_toml(&folder.join(manifest_name))?;
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
@@ -133,7 +136,7 @@ fn describe(folder: &Path, manifest_name: &str) -> Result<String> {
     }
     let files = sources(folder)?;
     Ok(format!(
-        "Crate {{ name: {name:?}, library: {library:?}, summary: {summary:?}, search: &{search:?}, \
+        "CatalogCrate {{ name: {name:?}, library: {library:?}, summary: {summary:?}, search: &{search:?}, \
          dependencies: &{dependencies:?}, editions: &{editions:?}, files: &{files:?} }}"
     ))
 }

@@ -1,42 +1,40 @@
 //! Bundle, paste and test Rust solutions for programming contests.
 //!
-//! [`bundle()`] turns a [`Target`] into the one file that a judge takes, [`build`] compiles that
-//! file, and [`snippet()`] gives sente's own crates as text to paste. All three run one pipeline,
-//! in which each stage is a module:
-//!
-//! ```text
-//! project -> sources -> prune -> link -> render -> verify
-//! ```
+//! | To | Start at |
+//! |---|---|
+//! | Turn a [`Target`] into the one file that a judge takes | [`bundle()`] |
+//! | Compile that file | [`build`] |
+//! | Get sente's own crates as text to paste | [`snippet()`] |
+//! | Run a solution on its cases | [`runner`] |
+//! | Make the folders of a contest | [`contest`] |
 
-pub mod atomic;
-mod bundle;
-mod cache;
-mod carry;
+// In layers, lowest first: a module imports only from those above it in this list.
+// `docs/architecture.md` is the map, and `tests/layers.rs` holds the order.
+mod base;
+
+mod host;
+
 pub mod catalog;
-pub mod clipboard;
-pub mod contest;
-mod edition;
-mod error;
-mod executable;
-mod fit;
 pub mod judge;
-mod link;
-mod pipeline;
-mod project;
-mod prune;
-mod render;
-pub mod runner;
-mod shrink;
-pub mod snippet;
-mod sources;
-mod suggest;
-mod text;
-mod verify;
 
-pub use bundle::{Bundle, Options, bundle};
-pub use edition::Edition;
-pub use error::Error;
-pub use executable::{Executable, Profile, build};
-pub use project::{Target, Workspace};
+mod stages;
+
+mod driver;
+
+mod bundle;
+
+pub mod runner;
+pub mod snippet;
+
+pub mod contest;
+
+pub use base::edition::Edition;
+pub use base::error::Error;
+#[doc(hidden)]
+pub use base::paths::shown;
+pub use base::text::Location;
+pub use bundle::{Bundle, Executable, Options, Profile, build, bundle};
+#[doc(hidden)]
+pub use host::{atomic, clipboard, threads::cores};
 pub use snippet::snippet;
-pub use text::{Location, shown};
+pub use stages::project::{Target, Workspace};

@@ -65,7 +65,8 @@ fn lcs_in_one_row(a: &[u8], b: &[u8]) -> usize {
     row[b.len() - 1]
 }
 
-/// A table would have ten billion cells, so the peer is our own program for the distance alone.
+/// Rebuilding an edit script, against our own program that computes only the distance. The textbook
+/// table is no peer here, as it would have ten billion cells.
 fn long_script(rng: &mut Rng) -> Comparison {
     let folder = tempfile::tempdir().unwrap();
     let [ours, peer] =

@@ -1,6 +1,7 @@
 //! The bundler against cargo-equip, and against itself on larger projects.
 //!
-//! Memory is the peak of the largest process, be it sente, Cargo or rustc: a bound on sente's own.
+//! The memory shown is the peak of the largest process, which may be sente, Cargo or rustc. It is
+//! therefore an upper bound on what sente itself uses.
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
@@ -54,7 +55,7 @@ fn many_dependencies() -> Vec<Comparison> {
     let declare = |wanted: &dyn Fn(&str) -> bool| -> String {
         let crates = sente::judge::find("atcoder").unwrap().crates.iter();
         let crates = crates.filter(|it| wanted(&it.package));
-        // Only the series is asked for, as the judge's very version may have been withdrawn.
+        // Any compatible version will do, because the judge's exact one may have been yanked.
         crates.map(|it| format!("{} = {:?}\n", it.package, it.version)).collect()
     };
     let solution = DSU.replace("size(1)", "size(itertools::max([0, 1]).unwrap())");

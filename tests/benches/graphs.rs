@@ -28,7 +28,7 @@ fn main() {
     ]);
 }
 
-/// Whether a literal holds when just the odd variables are true.
+/// Whether a literal holds when the odd variables are true and the even ones false.
 fn is_planted(&literal: &i64) -> bool {
     (literal > 0) == (literal % 2 != 0)
 }
@@ -52,7 +52,7 @@ fn compare_scc([ours, peer]: &[PathBuf; 2], n: usize) -> Comparison {
     bench::programs_with(&name, ours, peer, &input, |a, b| partition(a) == partition(b))
 }
 
-/// Random clauses, of those that `is_allowed`. They must be satisfiable.
+/// Random clauses that pass `is_allowed`, which must let only a satisfiable set through.
 fn compare_two_sat(
     [ours, peer]: &[PathBuf; 2],
     n: usize,

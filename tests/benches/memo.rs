@@ -22,8 +22,9 @@ fn main() {
     bench::print_table(&rows);
 }
 
-/// A recursion by hand needs the stack. Its pages are new in each run, while `memo` keeps its
-/// segments, so only the whole programs show the cost of touching them.
+/// Gives a recursion written by hand the stack that it needs. That stack is new in each run, while
+/// `memo` reuses its segments, so only the benchmarks of whole programs charge both sides for
+/// touching fresh pages.
 fn on_large_stack<T: Send>(run: impl FnOnce() -> T + Send) -> T {
     let builder = thread::Builder::new().stack_size(256 << 20);
     thread::scope(|scope| builder.spawn_scoped(scope, run).unwrap().join().unwrap())
@@ -230,12 +231,13 @@ fn every_root() -> Comparison {
     )
 }
 
-/// A chain that ends in a state with 100,000 children. Ours has that state last on its stack, where
-/// every child is past the limit. The peer has it first on the next segment, where none is.
+/// The cost of switching stacks, on a chain of calls whose last state has 100,000 children. On our
+/// side, that state is the last to fit a stack segment, so every child has to switch to the next
+/// segment. The peer's chain is one call longer, so it switches once, before the children.
 fn wide_states() -> Vec<Comparison> {
     const CHILDREN: usize = 100_000;
     const LONGEST: usize = 300_000;
-    // Returns the depths after which the chain changed stacks, if it is asked to look.
+    // With `look`, this returns the depths after which the chain moved to another segment.
     let run = |depth: usize, look: bool| {
         let addresses = RefCell::new(Vec::new());
         let mut leaves = memo::table(depth + CHILDREN + 1, |leaves, state| {

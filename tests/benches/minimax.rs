@@ -5,10 +5,13 @@ mod connect_four;
 
 use std::time::Instant;
 
+use sente_tests::tables;
+
 fn main() {
-    let Some(mut rows) = sente_tests::tables::rows("connect_four") else {
-        return println!("Skipped: the table of Connect Four positions is missing.");
-    };
+    if let Some(reason) = tables::missing() {
+        return println!("Skipped: {reason}.");
+    }
+    let mut rows = tables::rows("connect_four");
     rows.retain(|row| row.text("set") == "middle-medium");
     let (start, mut nodes) = (Instant::now(), 0);
     for row in &rows {

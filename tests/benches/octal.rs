@@ -26,7 +26,8 @@ fn compare(code: &str) -> Comparison {
     bench::closures_with_slow_peer(&name, 1, ours, || plain_table(code, len))
 }
 
-/// Bytes spare the peer bounds checks and cache misses, and it tries each split one way round.
+/// The quadratic table, made as fast as is simple: numbers are bytes, which avoids bounds checks
+/// and cache misses, and a split into `a` and `b` is not tried again as `b` and `a`.
 fn plain_table(code: &str, len: usize) -> Vec<u8> {
     let digits: Vec<_> = code.bytes().filter(u8::is_ascii_digit).map(|d| d - b'0').collect();
     let mut numbers: Vec<u8> = Vec::with_capacity(len);

@@ -59,7 +59,8 @@ impl Monoid for Matrices {
     }
 }
 
-/// First values, then steps that each change one and ask about a range. Building is timed too.
+/// The initial values, and steps that each change one value and query a range. Building the
+/// structure is timed too.
 struct Work {
     values: Vec<u64>,
     steps: Vec<(usize, u64, Range<usize>)>,
@@ -80,7 +81,7 @@ impl Work {
         self.steps.iter().cloned().map(step).collect()
     }
 
-    /// Starts from zeros, because the peer has no building in linear time.
+    /// Starts from zeros, because the peer cannot be built from values in linear time.
     fn fenwick(&self) -> Comparison {
         let len = self.values.len();
         let ours = || {

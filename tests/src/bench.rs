@@ -1,7 +1,8 @@
 //! Measures our code against a peer in the same run.
 //!
-//! The two sides take turns, so that a busy spell hits both, and each keeps its least time,
-//! because noise only adds. They must agree on the answer, or the comparison panics.
+//! The two sides take turns, so that other load on the machine slows both. Each is given its
+//! fastest run, because noise can only add time. They must agree on the answer, or the comparison
+//! panics.
 
 use std::fmt::Debug;
 use std::fs;

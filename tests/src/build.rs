@@ -1,11 +1,15 @@
 //! Builds the programs that tests and benchmarks run.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 use std::{env, fs};
 
-use cargo_metadata::Message;
+use cargo_metadata::{Artifact, Message};
+
+/// The compiler that built the tests.
+pub const RUSTC: &str = env!("SENTE_RUSTC");
 
 /// The root of the repository.
 pub fn root() -> &'static Path {
@@ -13,9 +17,13 @@ pub fn root() -> &'static Path {
 }
 
 /// The `sente` binary of the dev profile, built on first use.
+///
+/// Cargo chooses the dependencies' features by what it is asked to build. With `--workspace`, and
+/// with `--examples` to bring in the dev-dependencies, it chooses as for `cargo test --workspace`,
+/// and so builds nothing a second time.
 pub fn sente() -> &'static Path {
     static BINARY: OnceLock<PathBuf> = OnceLock::new();
-    BINARY.get_or_init(|| cargo_build(root(), "sente", &["--package", "sente"]))
+    BINARY.get_or_init(|| cargo_build(root(), "sente", &["--workspace", "--examples"]))
 }
 
 /// The binary that `SENTE_BINARY` names, or else that of the release profile, built on first use.
@@ -30,9 +38,9 @@ pub fn bundle(target: impl AsRef<Path>) -> String {
     stdout_of(Command::new(sente_release()).arg("bundle").arg(target.as_ref()).current_dir(root()))
 }
 
-/// A command for the compiler that `SENTE_TEST_RUSTC` names, or else for `rustc`.
+/// A command for the compiler that `SENTE_TEST_RUSTC` names, or else for [`RUSTC`].
 pub fn rustc() -> Command {
-    Command::new(env::var_os("SENTE_TEST_RUSTC").unwrap_or_else(|| "rustc".into()))
+    Command::new(env::var_os("SENTE_TEST_RUSTC").unwrap_or_else(|| RUSTC.into()))
 }
 
 /// Compiles `source` with [`rustc`] and `flags` into the program `name` in `folder`.
@@ -84,23 +92,40 @@ pub fn build_peer(name: &str, source: &str) -> PathBuf {
     cargo_build(&project, name, &["--release", "--target-dir", "target"])
 }
 
-/// Builds a binary and returns the path that Cargo reports for it.
-pub(crate) fn cargo_build(folder: &Path, binary: &str, flags: &[&str]) -> PathBuf {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--message-format=json-render-diagnostics", "--bin", binary]);
-    let messages = stdout_of(cargo.args(flags).current_dir(folder));
-    Message::parse_stream(messages.as_bytes())
-        .find_map(|message| match message {
-            Ok(Message::CompilerArtifact(artifact)) => artifact.executable,
-            _ => None,
-        })
-        .expect("Cargo reported no executable")
-        .into()
+/// Flags that give rustc every library of the workspace, and every one that those depend on.
+pub fn library_flags() -> Vec<String> {
+    let mut flags = BTreeSet::new();
+    for artifact in artifacts(root(), &["--workspace", "--examples", "--lib"]) {
+        let (name, file) = (artifact.target.name.replace('-', "_"), &artifact.filenames[0]);
+        flags.extend(file.parent().map(|folder| format!("-Ldependency={folder}")));
+        flags.extend(artifact.target.is_lib().then(|| format!("--extern={name}={file}")));
+    }
+    Vec::from_iter(flags)
 }
 
-pub(crate) fn stdout_of(command: &mut Command) -> String {
+/// Builds a binary and returns the path that Cargo reports for it.
+pub(crate) fn cargo_build(folder: &Path, binary: &str, flags: &[&str]) -> PathBuf {
+    let built = artifacts(folder, &[&["--bin", binary], flags].concat());
+    built.into_iter().find_map(|it| it.executable).expect("Cargo reported no executable").into()
+}
+
+/// Runs `cargo build`, and returns all that it built or found up to date.
+fn artifacts(folder: &Path, flags: &[&str]) -> Vec<Artifact> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--message-format=json-render-diagnostics"]);
+    let messages = stdout_of(cargo.args(flags).current_dir(folder));
+    let artifact = |message| match message {
+        Ok(Message::CompilerArtifact(artifact)) => Some(artifact),
+        _ => None,
+    };
+    Message::parse_stream(messages.as_bytes()).filter_map(artifact).collect()
+}
+
+/// The standard output of a command that has to succeed.
+#[track_caller]
+pub fn stdout_of(command: &mut Command) -> String {
     let output = command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
-    let messages = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{command:?} ended with {}:\n{messages}", output.status);
+    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+    assert!(output.status.success(), "{command:?} ended with {}:\n{stdout}{stderr}", output.status);
     String::from_utf8(output.stdout).expect("the output is not UTF-8")
 }

@@ -2,13 +2,20 @@
 
 pub mod bench;
 mod build;
+pub mod examples;
 pub mod generator;
+pub mod lints;
+pub mod problems;
+pub mod sample;
+pub mod sandbox;
 pub mod tables;
 
-pub use build::{build_peer, bundle, compile, root, rustc, sente, sente_release};
+pub use build::{
+    RUSTC, build_peer, bundle, compile, library_flags, root, rustc, sente, sente_release, stdout_of,
+};
 
 #[cfg(doctest)]
-include!(concat!(env!("OUT_DIR"), "/manual.rs"));
+include!(concat!(env!("OUT_DIR"), "/doctests.rs"));
 
 #[cfg(test)]
 #[allow(dead_code, reason = "nothing calls their `main`")]

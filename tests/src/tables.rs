@@ -7,6 +7,8 @@ use std::str::FromStr;
 
 use crate::root;
 
+const FOLDER: &str = "../shared/game-tables";
+
 /// A row of a table.
 #[derive(Debug)]
 pub struct Row(BTreeMap<String, String>);
@@ -27,14 +29,19 @@ impl Row {
     }
 }
 
-/// The rows of `NAME.tsv`, of which there is at least one. `None` if there is no such folder.
-pub fn rows(name: &str) -> Option<Vec<Row>> {
-    let folder = Some(root().join("../shared/game-tables")).filter(|folder| folder.is_dir())?;
-    let text = fs::read_to_string(folder.join(format!("{name}.tsv"))).expect("no such table");
+/// Why the tables cannot be read, if they cannot.
+pub fn missing() -> Option<String> {
+    (!root().join(FOLDER).is_dir()).then(|| format!("there is no {FOLDER}"))
+}
+
+/// The rows of `NAME.tsv`, of which there is at least one.
+pub fn rows(name: &str) -> Vec<Row> {
+    let file = root().join(FOLDER).join(format!("{name}.tsv"));
+    let text = fs::read_to_string(file).expect("no such table");
     let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     let mut lines = lines.map(|line| line.split('\t').map(str::to_owned));
     let columns = lines.next().expect("no header");
     let rows: Vec<_> = lines.map(|cells| Row(columns.clone().zip(cells).collect())).collect();
     assert!(!rows.is_empty(), "`{name}` has no rows");
-    Some(rows)
+    rows
 }

@@ -2,15 +2,16 @@
 //!
 //! `SENTE_SEEDS=0..1000` or `SENTE_SEEDS=17` chooses the projects. Those that fail stay on disk.
 
-use std::num::NonZero;
 use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
 use std::sync::{Mutex, OnceLock};
-use std::{env, fs, panic, thread};
+use std::{env, fs, panic};
 
 use sente::{Options, Workspace, bundle};
+use sente_tests::RUSTC;
 use sente_tests::generator::{Editions, Project};
+use sente_tests::sample::{self, Share};
 
 const DEFAULT_SEEDS: Range<u64> = 0..8;
 /// Linking the standard library statically takes as long as compiling a project.
@@ -23,9 +24,11 @@ struct Tally {
     /// Projects whose imports wait for one another, so that rustc itself gives up on them.
     invalid: usize,
     unreachable_items: usize,
-    /// An import of one name brings a function, a macro and a module alike, so some of them stay.
+    /// Unreachable items that the bundles kept. Some have to stay, because one `use` imports the
+    /// function, the macro and the module of a name together.
     unreachable_kept: usize,
-    /// Refusals and fallbacks. A few are allowed, as these projects reuse names like no real one.
+    /// Refusals and fallbacks. A few are allowed, as these projects reuse names far more than real
+    /// ones do.
     setbacks: Vec<String>,
     /// Bundles that behave differently or do not compile, and panics.
     failures: Vec<String>,
@@ -38,13 +41,8 @@ enum Fault {
 
 #[test]
 fn bundles_behave_like_their_projects() {
-    let (seeds, tally) = (Mutex::new(seeds()), Mutex::new(Tally::default()));
-    let next = || seeds.lock().unwrap().next();
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, NonZero::get) {
-            scope.spawn(|| std::iter::from_fn(next).for_each(|seed| try_seed(seed, &tally)));
-        }
-    });
+    let tally = Mutex::new(Tally::default());
+    sample::check(Share::All, &Vec::from_iter(seeds()), |&seed| try_seed(seed, &tally));
     let tally = tally.into_inner().unwrap();
     println!("{tally:#?}");
     assert!(tally.failures.is_empty());
@@ -90,7 +88,7 @@ fn check(seed: u64, folder: &Path, tally: &Mutex<Tally>) -> Result<(), Fault> {
     let (mut minified, mut unchecked) = (Options::default(), Options::default());
     minified.minify = true;
     unchecked.check = false;
-    // Only the compiler can carry a library into another edition.
+    // Moving a library to another edition needs the compiler, so unchecked bundles get one edition.
     let (editions, variant) = match seed % 4 {
         1 => (Editions::Mixed, Some(("minified", minified))),
         3 => (Editions::Same, Some(("unchecked", unchecked))),
@@ -125,7 +123,7 @@ fn compare(folder: &Path, name: &str, options: &Options, expected: &str) -> Resu
     let file = folder.join(name).with_extension("rs");
     let program = file.with_extension(env::consts::EXE_EXTENSION);
     fs::write(&file, bundle.text()).unwrap();
-    let mut rustc = Command::new("rustc");
+    let mut rustc = Command::new(RUSTC);
     rustc.arg(format!("--edition={}", bundle.edition())).args(["-Awarnings", "-Ccodegen-units=1"]);
     run(rustc.args(LINK_FLAGS).arg(&file).arg("-o").arg(&program))
         .map_err(|why| failure(format!("does not compile: {why}")))?;
@@ -152,9 +150,7 @@ fn cargo_run(folder: &Path) -> Result<String, String> {
 /// The folder of the standard library's shared object.
 fn standard_library() -> &'static str {
     static FOLDER: OnceLock<String> = OnceLock::new();
-    FOLDER
-        .get_or_init(|| run(Command::new("rustc").arg("--print=target-libdir")).unwrap())
-        .trim_end()
+    FOLDER.get_or_init(|| run(Command::new(RUSTC).arg("--print=target-libdir")).unwrap()).trim_end()
 }
 
 /// What `command` prints, or its messages if it fails.

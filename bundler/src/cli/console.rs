@@ -21,7 +21,7 @@ pub fn styled(text: &str) -> Result<(), Error> {
 
 fn deliver(mut stream: impl Write, text: &str) -> Result<(), Error> {
     match stream.write_all(text.as_bytes()).and_then(|()| stream.flush()) {
-        // A reader such as `head` leaves when it has seen enough.
+        // A broken pipe is no error: a reader such as `head` exits when it has seen enough.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Error::new(format!("cannot write to standard output: {error}")))
         }

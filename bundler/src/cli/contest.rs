@@ -43,7 +43,7 @@ pub fn listen(port: Option<u16>) -> Result<(), Error> {
     Ok(())
 }
 
-/// `batches` counts the problems that have come of each.
+/// The line to print for a problem. `batches` counts, by batch, the problems that have arrived.
 fn describe(received: Received, batches: &mut HashMap<String, usize>) -> String {
     let (verb, noun) =
         if received.folder.is_new { ("created", "sample") } else { ("kept", "new sample") };

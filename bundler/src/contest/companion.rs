@@ -7,17 +7,17 @@ use serde::Deserialize;
 use toml_edit::{DocumentMut, value};
 
 use super::{Contest, Folder, create, name};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::host::encoding::plain;
 use crate::judge::{self, Judge};
 use crate::runner::{MemoryLimit, SETTINGS_FILE, Settings, TimeLimit};
-use crate::text::plain;
 
 /// The most samples that one problem may bring.
 const SAMPLE_LIMIT: usize = 1_000;
 
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Problem {
+#[serde(rename_all = "camelCase", expecting = "a JSON object")]
+pub(super) struct PostedProblem {
     name: String,
     url: Option<String>,
     interactive: Option<bool>,
@@ -55,7 +55,7 @@ pub struct Received {
     pub batch: Option<(String, usize)>,
 }
 
-impl Problem {
+impl PostedProblem {
     pub fn parse(json: &[u8]) -> Result<Self> {
         let problem: Self = serde_json::from_slice(&plain(json))
             .map_err(|error| Error::new(format!("the body is not a problem: {error}")))?;
@@ -77,7 +77,7 @@ impl Problem {
         let mut samples = 0;
         for (number, Sample { input, output }) in (1..).zip(&self.tests) {
             let file = |extension| folder.path.join(format!("test/sample-{number}.{extension}"));
-            // An answer is never put beside an input that the user may have changed.
+            // The answer is written only with a new input, as the user may have edited an old one.
             if !file("out").exists() && create(&file("in"), &plain(input.as_bytes()))? {
                 create(&file("out"), &plain(output.as_bytes()))?;
                 samples += 1;

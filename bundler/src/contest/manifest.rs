@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, Table, value};
 
 use super::{create_folder, name, vendor};
-use crate::error::{Error, Result};
-use crate::text::shown;
-use crate::{atomic, catalog};
+use crate::base::error::{Error, Result};
+use crate::base::paths::shown;
+use crate::catalog;
+use crate::host::atomic;
 
 pub(super) const FILE_NAME: &str = "Cargo.toml";
 /// The version of the workspace's layout, which also tells it from any other Cargo project.
@@ -44,7 +45,7 @@ impl Manifest {
         create_folder(&own)?;
         let lock = own.join("lock");
         let lock = File::create(&lock).map_err(|error| Error::io("write", &lock, &error))?;
-        // A file system with no locks is still better than none.
+        // Where the file system has no locks, go on without one.
         lock.lock().ok();
         let path = folder.join(FILE_NAME);
         let saved = read(&path)?;
@@ -52,7 +53,7 @@ impl Manifest {
         Ok(Self { document: parse(&path, text)?, path, saved, _lock: lock })
     }
 
-    /// Depends on each carried crate, unless a dependency has its name.
+    /// Depends on each crate of the catalog, unless a dependency has its name.
     pub fn add_crates(&mut self) -> Result<()> {
         let error = self.not_a_table("dependencies");
         let dependencies = self.document.entry("dependencies").or_insert(Table::new().into());

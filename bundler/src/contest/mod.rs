@@ -1,6 +1,6 @@
 //! The folder in which a contest is solved: making it, and adding problems to it.
 //!
-//! Nothing here replaces a file that is already there, but for sente's own copy of the crates.
+//! Nothing here replaces an existing file, except sente's own copy of the crates.
 
 mod companion;
 mod listener;
@@ -16,8 +16,8 @@ pub use companion::Received;
 pub use listener::Listener;
 use manifest::Manifest;
 
-use crate::atomic;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::host::atomic;
 
 const TEMPLATE: &str = "template.rs";
 
@@ -82,7 +82,8 @@ impl Contest {
         Ok(Self { root: folder, is_workspace: false })
     }
 
-    /// Adds a folder for each of `names`, such as `a` or `abc300/a`, or whatever it lacks.
+    /// Adds a folder for each of `names`, such as `a` or `abc300/a`. One that exists gets only the
+    /// files that it lacks.
     ///
     /// # Errors
     ///
@@ -104,7 +105,7 @@ impl Contest {
         Ok(Folder { path, is_new })
     }
 
-    /// It is copied as it is, so no name from a web page can become code.
+    /// The template is copied with nothing filled in, so no name from a web page can become code.
     fn template(&self) -> Result<Vec<u8>> {
         let path = self.root.join(TEMPLATE);
         match fs::read(&path) {

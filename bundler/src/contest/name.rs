@@ -1,6 +1,6 @@
 //! Names of problems that are safe as folders and as Cargo binaries, on every platform.
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 const LONGEST: usize = 40;
 

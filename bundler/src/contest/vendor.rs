@@ -1,15 +1,15 @@
 //! A workspace's own copy of the crates, which needs no network and outlives this build of sente.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
 use walkdir::WalkDir;
 
-use crate::catalog::{self, Crate};
-use crate::error::{Error, Result};
-use crate::text::{plain, shown};
+use crate::base::error::{Error, Result};
+use crate::base::paths::shown;
+use crate::catalog::{self, CatalogCrate};
+use crate::host::encoding::plain;
 
 pub(super) const FOLDER: &str = ".sente";
 /// Holds the checksum of a crate as it was written, which shows whether the user has changed it.
@@ -19,7 +19,7 @@ const CHECKSUM: &str = ".checksum";
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// The folder of `krate`, from the root of a workspace.
-pub(super) fn path_of(krate: &Crate) -> String {
+pub(super) fn path_of(krate: &CatalogCrate) -> String {
     format!("{FOLDER}/crates/{}", krate.name)
 }
 
@@ -44,8 +44,8 @@ pub(super) fn refresh(root: &Path) -> Result<Vec<String>> {
     Ok(notes)
 }
 
-fn files(krate: &Crate) -> Files {
-    let Crate { library, editions, .. } = krate;
+fn files(krate: &CatalogCrate) -> Files {
+    let CatalogCrate { library, editions, .. } = krate;
     let mut manifest = format!(
         "[package]\nname = {:?}\nversion = {:?}\nedition = \"2021\"\nrust-version = \"1.70\"\n\
          license = \"CC0-1.0\"\nmetadata.sente.editions = {editions:?}\n\n\
@@ -61,7 +61,7 @@ fn files(krate: &Crate) -> Files {
     files.map(|(path, text)| (path.to_owned(), text.into())).collect()
 }
 
-/// The files below `folder` that are not hidden, whatever Git did to their line ends.
+/// The files below `folder` that are not hidden, with LF even if Git checked them out with CRLF.
 fn read(folder: &Path) -> io::Result<Files> {
     let mut files = Files::new();
     if !folder.exists() {
@@ -72,7 +72,7 @@ fn read(folder: &Path) -> io::Result<Files> {
         let path = entry?.into_path();
         if path.is_file() {
             let name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy();
-            files.insert(name.replace('\\', "/"), plain(&fs::read(&path)?).into_owned());
+            files.insert(name.replace('\\', "/"), plain(&fs::read(&path)?));
         }
     }
     Ok(files)
@@ -86,7 +86,7 @@ fn checksum(files: &Files) -> String {
     hasher.digest().to_string()
 }
 
-/// Makes `files` all that `folder` holds, by way of a draft beside it.
+/// Replaces the contents of `folder` by `files`. They are written beside it first, then moved in.
 fn replace(folder: &Path, files: &Files) -> io::Result<()> {
     let parent = folder.parent().unwrap_or(folder);
     fs::create_dir_all(parent)?;

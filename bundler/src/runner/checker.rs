@@ -1,32 +1,27 @@
 //! Lets another program judge an output.
 
-use std::fs;
-use std::io;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::{fs, io};
 
-use super::process::{Capture, Ending, Limits, MB, Process};
-use super::program::{Program, excerpt};
-use super::report::{Report, Verdict};
+use super::helper::{HELPER_LIMITS, helper_report, spawn_helper, testlib_report};
+use super::report::Report;
+use super::runnable::{Runnable, excerpt};
 use super::text;
-
-/// The limits of every program but the solution, there only to stop one that runs away.
-pub(crate) const HELPER_LIMITS: Limits =
-    Limits { time: Duration::from_secs(10), memory: 4096 * MB, output: 64 * MB, stack: 256 * MB };
+use crate::host::process::{Capture, Ending};
 
 #[derive(Clone)]
 pub(crate) enum Checker {
     /// Called as `checker input actual expected`.
-    Testlib(Arc<Program>),
+    Testlib(Arc<Runnable>),
     /// cargo-compete's kind: a script that finds the three files in its environment.
     Bash { script: String, folder: PathBuf },
 }
 
 impl Checker {
-    /// Judges [plain](text::plain) texts. A missing expected output is passed as an empty file.
+    /// Judges the `actual` output. A missing expected output is passed as an empty file.
     pub fn check(
         &self,
         input: &[u8],
@@ -72,41 +67,4 @@ impl Checker {
             }
         }
     }
-}
-
-/// Starts a checker or an interactor, with an error that says which it was.
-pub(crate) fn spawn_helper(role: &str, command: Command, limits: Limits) -> io::Result<Process> {
-    let program = PathBuf::from(command.get_program());
-    Process::spawn(command, limits).map_err(|error| {
-        io::Error::other(format!("cannot run the {role} `{}`: {error}", program.display()))
-    })
-}
-
-/// Reads an ending as testlib means it: 0 accepts, 1 and 2 reject, and the rest is its own fault.
-pub(crate) fn testlib_report(role: &str, ending: Ending, said: Option<String>) -> Report {
-    let rejected = matches!(ending, Ending::Exited(status) if matches!(status.code(), Some(1 | 2)));
-    helper_report(role, ending, rejected, said)
-}
-
-pub(crate) fn helper_report(
-    role: &str,
-    ending: Ending,
-    rejected: bool,
-    said: Option<String>,
-) -> Report {
-    if ending.is_clean() {
-        return Report::new(Verdict::Accepted, None);
-    }
-    let what = match ending {
-        _ if rejected => "rejected the answer".into(),
-        Ending::Exited(status) => format!("failed ({status})"),
-        Ending::OutOfMemory => format!("took over {} MB", HELPER_LIMITS.memory / MB),
-        Ending::TooMuchOutput => format!("printed over {} MB", HELPER_LIMITS.output / MB),
-        Ending::OutOfTime | Ending::Cancelled => {
-            format!("did not end within {} s", HELPER_LIMITS.time.as_secs())
-        }
-    };
-    let verdict = if rejected { Verdict::WrongAnswer } else { Verdict::Failure };
-    let said = said.map(|said| format!(": {said}")).unwrap_or_default();
-    Report::new(verdict, format!("the {role} {what}{said}"))
 }

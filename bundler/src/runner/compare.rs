@@ -34,7 +34,7 @@ impl Token<'_> {
     }
 }
 
-/// Compares two [plain](text::plain) texts.
+/// Compares two texts, in which CRLF and LF count alike.
 pub(crate) fn compare<'a>(
     expected: &'a [u8],
     actual: &'a [u8],

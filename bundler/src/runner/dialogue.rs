@@ -1,4 +1,4 @@
-//! Carries what a solution and an interactor say to each other, and remembers the end of it.
+//! Relays what a solution and an interactor say to each other, and remembers the end of it.
 
 use std::collections::VecDeque;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
@@ -12,7 +12,8 @@ use super::text;
 
 const KEPT_LINES: usize = 30;
 
-/// After this long, a speaker whose output has ended is taken to have closed it and lived on.
+/// How long the listener's input stays open after the speaker's output has ended, if the speaker
+/// does not exit. It must then have closed its output on purpose.
 const HELD_OPEN: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,10 +65,10 @@ impl Dialogue {
 
 /// One direction of a dialogue.
 ///
-/// The end of the listener's input is held back until the relay is closed, and the speaker never
-/// sees a broken pipe. So neither can crash on the other's death before that death is on record.
+/// The listener sees the end of its input only when the relay is closed, and the speaker never sees
+/// a broken pipe. So when one side dies, the other cannot crash first and take the blame.
 pub(crate) struct Relay {
-    carried: Arc<AtomicU64>,
+    relayed: Arc<AtomicU64>,
     hold_open: Sender<()>,
     drained: Receiver<()>,
 }
@@ -82,8 +83,8 @@ impl Relay {
         let (stdin, mut sink) = io::pipe()?;
         let (hold_open, closed) = mpsc::channel();
         let (draining, drained) = mpsc::channel();
-        let carried = Arc::new(AtomicU64::new(0));
-        let (counter, dialogue) = (Arc::clone(&carried), Arc::clone(dialogue));
+        let relayed = Arc::new(AtomicU64::new(0));
+        let (counter, dialogue) = (Arc::clone(&relayed), Arc::clone(dialogue));
         // Never joined: a descendant that escaped could keep either pipe open for ever.
         thread::Builder::new().spawn(move || {
             let mut buffer = [0; 1 << 14];
@@ -100,12 +101,12 @@ impl Relay {
             drop(draining);
             closed.recv_timeout(HELD_OPEN).ok();
         })?;
-        Ok((Self { carried, hold_open, drained }, stdout, stdin))
+        Ok((Self { relayed, hold_open, drained }, stdout, stdin))
     }
 
     /// The number of bytes spoken so far.
-    pub fn carried(&self) -> u64 {
-        self.carried.load(Ordering::Relaxed)
+    pub fn relayed(&self) -> u64 {
+        self.relayed.load(Ordering::Relaxed)
     }
 
     /// Ends the listener's input after the last words of a speaker that has ended, and gives those

@@ -1,19 +1,19 @@
 //! Runs a solution against an interactor.
 
-use std::fs;
-use std::io;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
+use std::{fs, io, thread};
 
-use super::checker::{HELPER_LIMITS, spawn_helper, testlib_report};
 use super::dialogue::{Dialogue, Relay, Speaker};
-use super::process::{Capture, Ending, Limits, Process, Run};
-use super::program::Program;
+use super::helper::{HELPER_LIMITS, spawn_helper, testlib_report};
 use super::report::Report;
+use super::runnable::Runnable;
 use super::text;
+use crate::host::process::{Capture, Ending, Limits, Process, Run};
+use crate::host::threads::joined;
 
 /// How long an interactor has to reject a solution that crashed. One that answers `-1` and then
 /// exits is often outrun by the panic which that answer causes.
@@ -35,8 +35,8 @@ pub(crate) struct Interaction {
 /// The solution spends most of its time waiting, so `limits.time` bounds its processor time; the
 /// clock ends it at twice that and a second.
 pub(crate) fn interact(
-    solution: &Program,
-    interactor: &Program,
+    solution: &Runnable,
+    interactor: &Runnable,
     input: &[u8],
     expected: Option<&[u8]>,
     limits: Limits,
@@ -75,7 +75,7 @@ pub(crate) fn interact(
             answers.close();
             run
         });
-        let written = || questions.carried() + solver_log.len();
+        let written = || questions.relayed() + solver_log.len();
         let run = solver.wait(written, || judge_objected.load(Relaxed) || stop.load(Relaxed));
         let dismiss_judge_after = |time| {
             if judge_ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
@@ -90,7 +90,7 @@ pub(crate) fn interact(
             dismiss_judge_after(LAST_WORD);
             questions.close();
         }
-        (run, judging.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        (run, joined(judging))
     });
     let (mut solver_run, judge_ending) = (solver_run?, judge_run?.ending);
 

@@ -8,18 +8,16 @@ mod checker;
 mod compare;
 mod dialogue;
 mod difference;
+mod helper;
 mod interactor;
 mod problem;
-mod process;
-mod program;
 mod report;
+mod runnable;
 mod settings;
 mod setup;
 mod stress;
 mod text;
 mod trial;
-
-use std::path::Path;
 
 pub use problem::Problem;
 pub use report::{Report, Verdict};
@@ -27,7 +25,3 @@ pub(crate) use settings::FILE_NAME as SETTINGS_FILE;
 pub use settings::{MemoryLimit, Settings, TimeLimit, Tolerance};
 pub use stress::{Counterexample, Finding, Stress};
 pub(crate) use text::clip;
-
-fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}

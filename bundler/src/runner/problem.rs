@@ -7,7 +7,9 @@ use super::cases::{self, Case};
 use super::report::Report;
 use super::settings::Settings;
 use super::setup::Setup;
-use crate::{Error, Profile, Target};
+use crate::base::error::Error;
+use crate::bundle::Profile;
+use crate::stages::project::Target;
 
 /// A compiled solution with its cases, ready to run.
 pub struct Problem {

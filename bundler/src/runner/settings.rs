@@ -10,9 +10,11 @@ use std::{fs, io};
 
 use serde::Deserialize;
 
-use super::process::MB;
-use super::text;
-use crate::{Error, Target};
+use crate::base::error::Error;
+use crate::base::paths::folder_of;
+use crate::host::encoding::plain;
+use crate::host::process::MB;
+use crate::stages::project::Target;
 
 pub(crate) const FILE_NAME: &str = "sente.toml";
 
@@ -45,7 +47,7 @@ impl Settings {
     /// Reads the `sente.toml` beside a solution, if there is one. Without a `judge` there, the
     /// workspace's default applies.
     pub fn of(target: &Target) -> Result<Self, Error> {
-        let mut settings = Self::in_folder(super::folder_of(&target.path))?;
+        let mut settings = Self::in_folder(folder_of(&target.path))?;
         settings.judge = settings.judge.or_else(|| target.default_judge().map(str::to_owned));
         Ok(settings)
     }
@@ -77,8 +79,8 @@ impl Settings {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Self::default()),
             read => read.map_err(|error| Error::unreadable(&path, error))?,
         };
-        let mut settings: Self = toml::from_slice(&text::plain(&bytes))
-            .map_err(|error| Error::unreadable(&path, error))?;
+        let mut settings: Self =
+            toml::from_slice(&plain(&bytes)).map_err(|error| Error::unreadable(&path, error))?;
         if settings.tolerance.is_some() && settings.checker.is_some() {
             return Err(Error::unreadable(&path, "it has both `tolerance` and `checker`")
                 .help("a checker alone decides what is close enough; remove one of the two"));
@@ -173,7 +175,7 @@ macro_rules! parse_as_number {
             type Err = Error;
 
             fn from_str(text: &str) -> Result<Self, Error> {
-                // Every setting refuses NaN, in words that say what it takes instead.
+                // Text that is no number counts as NaN, whose error says what is allowed.
                 text.parse().unwrap_or(f64::NAN).try_into()
             }
         }

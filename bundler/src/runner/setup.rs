@@ -7,12 +7,14 @@ use std::time::Duration;
 
 use super::cases::Rules;
 use super::checker::Checker;
-use super::process::{Limits, MB, available_stack};
-use super::program::Program;
+use super::runnable::Runnable;
 use super::settings::Settings;
 use super::trial::Trial;
-use crate::executable::DEFAULT_STACK;
-use crate::{Error, Options, Profile, Target, judge};
+use crate::base::error::Error;
+use crate::bundle::{Options, Profile, build};
+use crate::host::process::{DEFAULT_STACK, Limits, MB, available_stack};
+use crate::judge;
+use crate::stages::project::Target;
 
 /// For a problem that states none: wide enough that a right solution is not failed by a guess.
 const DEFAULT_LIMITS: Limits = Limits {
@@ -23,9 +25,9 @@ const DEFAULT_LIMITS: Limits = Limits {
 };
 
 pub(super) struct Setup {
-    solution: Program,
+    solution: Runnable,
     checker: Option<Checker>,
-    interactor: Option<Program>,
+    interactor: Option<Runnable>,
     settings: Settings,
     stack: u64,
     pub notes: Vec<String>,
@@ -36,8 +38,9 @@ impl Setup {
     pub fn build(target: &Target, overrides: &Settings, profile: Profile) -> Result<Self, Error> {
         let settings = overrides.clone().or(Settings::of(target)?);
         let judge = settings.judge.as_deref().map(judge::find).transpose()?;
-        let solution = crate::build(target, &Options { judge, ..Options::default() }, profile)?;
-        let helper = |role, path: Option<&Path>| path.map(|p| Program::helper(role, p)).transpose();
+        let solution = build(target, &Options { judge, ..Options::default() }, profile)?;
+        let helper =
+            |role, path: Option<&Path>| path.map(|p| Runnable::helper(role, p)).transpose();
         let checker = helper("checker", settings.checker.as_deref())?;
         let interactor = helper("interactor", settings.interactor.as_deref())?;
 
@@ -48,7 +51,7 @@ impl Setup {
             notes.push(format!("this system allows a stack of {available} MiB, not {wanted} MiB"));
         }
         let setup = Self {
-            solution: Program::Bundled(Box::new(solution)),
+            solution: Runnable::Bundled(Box::new(solution)),
             checker: checker.map(|program| Checker::Testlib(Arc::new(program))),
             interactor,
             settings,

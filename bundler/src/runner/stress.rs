@@ -2,19 +2,26 @@
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::process::Stdio;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
 use super::cases::{self, Data, Rules};
-use super::program::Program;
+use super::helper::helper_output;
 use super::report::{Report, Verdict};
+use super::runnable::Runnable;
 use super::settings::Settings;
 use super::setup::Setup;
-use super::{folder_of, text};
-use crate::{Error, Profile, Target, atomic};
+use super::text;
+use crate::base::error::Error;
+use crate::base::paths::{folder_of, shown};
+use crate::bundle::Profile;
+use crate::host::atomic;
+use crate::host::threads::{cores, joined, on_threads};
+use crate::stages::project::Target;
 
 /// Sizes grow from 1 to this with the seed, and then start again. So a seed decides its input.
 const SIZES: u64 = 100;
@@ -25,8 +32,8 @@ const SHRINK_TIME: Duration = Duration::from_secs(3);
 /// A solution with a generator, and a brute force, checker or interactor to judge it by.
 pub struct Stress {
     setup: Setup,
-    generator: Program,
-    brute: Option<Program>,
+    generator: Runnable,
+    brute: Option<Runnable>,
     rules: Rules,
     /// Where the problem's cases are kept.
     cases: PathBuf,
@@ -75,15 +82,15 @@ impl Stress {
             given.map(Path::to_owned).or(Some(folder.join(name)).filter(|it| it.exists()))
         };
         let missing = |name, flag| {
-            Error::new(format!("there is no `{}`", crate::text::shown(&folder.join(name))))
+            Error::new(format!("there is no `{}`", shown(&folder.join(name))))
                 .help(format!("write it, or name another program with `{flag}`"))
         };
         let generator = choose(generator, "gen.rs").ok_or_else(|| missing("gen.rs", "--gen"))?;
         let brute = choose(brute, "brute.rs");
         let (setup, helpers) = thread::scope(|scope| {
             let setup = scope.spawn(|| Setup::build(target, overrides, profile));
-            let helpers = Program::helper("generator", &generator).and_then(|generator| {
-                Ok((generator, brute.map(|it| Program::helper("brute force", &it)).transpose()?))
+            let helpers = Runnable::helper("generator", &generator).and_then(|generator| {
+                Ok((generator, brute.map(|it| Runnable::helper("brute force", &it)).transpose()?))
             });
             (joined(setup), helpers)
         });
@@ -188,7 +195,8 @@ impl Stress {
             let seed = (found.seed / SIZES + 1 + round / size).checked_mul(SIZES)?;
             let seed = seed.checked_add(round % size)?;
             let input = self.generate(seed, stop).ok()?;
-            // One that ties with another round's is tried too, or timing would decide between them.
+            // An input as short as another round's failure is tried too, so that the result does
+            // not depend on which thread was first.
             if input.len() >= found.input.len() || input.len() > shortest.load(Relaxed) {
                 return None;
             }
@@ -201,7 +209,7 @@ impl Stress {
 
     fn generate(&self, seed: u64, stop: &AtomicBool) -> Result<Vec<u8>, Error> {
         let arguments = [seed, size_of_seed(seed)].map(|number| number.to_string());
-        let input = self.generator.output("generator", &arguments, None, stop);
+        let input = helper_output("generator", &self.generator, &arguments, Stdio::null(), stop);
         input.map_err(|error| on_seed(seed, &error, None))
     }
 
@@ -212,7 +220,7 @@ impl Stress {
         stop: &AtomicBool,
     ) -> Result<Option<Box<Counterexample>>, Error> {
         let data = Data::Bytes(input.clone());
-        let solve = |brute: &Program| brute.output("brute force", &[], Some(&data), stop);
+        let solve = |brute: &Runnable| helper_output("brute force", brute, &[], data.open()?, stop);
         let expected = self.brute.as_ref().map(solve).transpose();
         let expected = expected.map_err(|error| on_seed(seed, &error, Some(&input)))?;
         let trial = self.setup.trial(&self.rules, stop);
@@ -253,15 +261,7 @@ fn on_every_core<T: Send>(
         let rounds = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
         rounds.take_while(|&round| is_due(round)).map(|it| (it, work(it))).collect::<Vec<_>>()
     };
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let mut results: Vec<_> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
-        workers.into_iter().flat_map(joined).collect()
-    });
+    let mut results: Vec<_> = on_threads(cores(), worker).into_iter().flatten().collect();
     results.sort_by_key(|&(round, _)| round);
     results.into_iter().map(|(_, result)| result).collect()
-}
-
-fn joined<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
-    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

@@ -1,11 +1,9 @@
-//! Text of cases and outputs: freed of what editors add, and cut down for a terminal.
-
-pub(crate) use crate::text::plain;
+//! The lines of cases and outputs, and excerpts of them for a terminal.
 
 /// The most bytes of one line that are shown.
 pub(crate) const WIDTH: usize = 120;
 
-/// The lines of a plain text, without trailing spaces or blank lines at the end.
+/// The lines of a text, without trailing whitespace, such as a CR, or blank lines at the end.
 pub(crate) fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
 }
@@ -36,11 +34,12 @@ pub(crate) fn clip(line: &[u8], focus: usize) -> String {
     format!("{}{shown}{}", ellipsis(start > 0), ellipsis(end < line.len()))
 }
 
-/// The text with control characters escaped, so that it cannot steer the terminal.
+/// The text with control characters escaped, so that it cannot steer the terminal. A byte order
+/// mark is escaped too, as it makes an answer wrong and cannot be seen.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        if character.is_control() && character != '\t' {
+        if character.is_control() && character != '\t' || character == '\u{feff}' {
             shown.extend(character.escape_debug());
         } else {
             shown.push(character);

@@ -8,16 +8,16 @@ use super::checker::Checker;
 use super::compare::{Comparison, compare};
 use super::difference::{self, Side};
 use super::interactor::interact;
-use super::process::{Capture, Ending, Limits, MB, Process, Run, available_stack};
-use super::program::Program;
 use super::report::{Report, Verdict};
+use super::runnable::Runnable;
 use super::settings::Tolerance;
 use super::text;
+use crate::host::process::{Capture, Ending, Limits, MB, Process, Run, available_stack};
 
 /// A solution and all that it is judged by.
 pub(crate) struct Trial<'a> {
-    pub solution: &'a Program,
-    pub interactor: Option<&'a Program>,
+    pub solution: &'a Runnable,
+    pub interactor: Option<&'a Runnable>,
     pub checker: Option<&'a Checker>,
     pub tolerance: Option<Tolerance>,
     /// Twice the size of the expected output is added to the limit on output.
@@ -49,7 +49,9 @@ impl Trial<'_> {
     fn batch(&self, input: &Data, expected: Option<&[u8]>, limits: Limits) -> io::Result<Report> {
         let (stdout, stderr) = (Capture::new()?, Capture::new()?);
         let mut command = self.solution.command();
-        command.stdin(input.open()?).stdout(stdout.writer()?).stderr(stderr.writer()?);
+        // We hold the file until the end, or the solution's exit would free it, on the clock.
+        let stdin = input.open()?;
+        command.stdin(stdin.try_clone()?).stdout(stdout.writer()?).stderr(stderr.writer()?);
         let run = Process::spawn(command, limits)?
             .wait(|| stdout.len() + stderr.len(), || self.stop.load(Ordering::Relaxed))?;
 
@@ -70,7 +72,7 @@ impl Trial<'_> {
 
     fn interactive(
         &self,
-        interactor: &Program,
+        interactor: &Runnable,
         input: &Data,
         expected: Option<&[u8]>,
         limits: Limits,
@@ -94,19 +96,18 @@ impl Trial<'_> {
         Ok(Report { time: run.processor_time, memory: run.memory, ..report })
     }
 
-    /// Judges the output of a run that ended cleanly.
+    /// Judges the output of a run that ended cleanly, as the bytes that it is.
     fn assess(&self, input: &Data, output: &[u8], expected: Option<&[u8]>) -> io::Result<Report> {
-        let output = text::plain(output);
         let mut report = match (self.checker, expected) {
-            (Some(checker), _) => checker.check(&input.read()?, &output, expected, self.stop)?,
-            (None, Some(expected)) => return Ok(self.compare(expected, &output)),
+            (Some(checker), _) => checker.check(&input.read()?, output, expected, self.stop)?,
+            (None, Some(expected)) => return Ok(self.compare(expected, output)),
             (None, None) => {
                 let reason = "there is no expected output, checker or interactor to judge by";
                 Report::new(Verdict::Failure, reason.to_owned())
             }
         };
         if !report.passed() {
-            report.output = text::head(&output);
+            report.output = text::head(output);
         }
         Ok(report)
     }
@@ -131,8 +132,8 @@ impl Trial<'_> {
     }
 }
 
-/// Endless output in short lines is too slow to reach the limit on output before the one on time.
-/// It shows in being far longer than any right answer.
+/// `OLE` for a run that timed out while printing far more than any right answer. An endless loop
+/// of short lines is too slow to reach the output limit before the time limit.
 fn flood(run: Run, printed: u64, expected: Option<&[u8]>) -> Option<Report> {
     let expected = expected?.len() as u64;
     (run.ending == Ending::OutOfTime && printed > 16 * expected + 4096).then(|| {
@@ -144,7 +145,7 @@ fn flood(run: Run, printed: u64, expected: Option<&[u8]>) -> Option<Report> {
 
 /// The verdict on a solution that did not end cleanly.
 fn mishap(ending: Ending, limits: Limits, stderr: Option<&str>) -> Report {
-    // The words of Rust's runtime before it aborts.
+    // Rust's runtime says on standard error why it aborts.
     let said = |first: &str, second: &str| {
         stderr.unwrap_or("").lines().any(|line| line.contains(first) && line.contains(second))
     };

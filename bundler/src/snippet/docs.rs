@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::sources::{ItemId, Program};
-use crate::text::{Kind, Source};
+use crate::base::tokens::{Source, TokenKind};
+use crate::stages::sources::{ItemId, Program};
 
 const FENCE: &str = "```";
 
@@ -13,13 +13,15 @@ fn line(source: &Source, at: usize) -> &str {
     text.strip_prefix(' ').unwrap_or(text)
 }
 
-/// The first tokens of `id`, or of its body if it is a module, as far as they are doc comments.
+/// The tokens of the doc comment of `id`: the `///` lines before it, or for a module the `//!`
+/// lines at the top of its body.
 fn comment<'p>(program: &'p Program<'_>, id: ItemId) -> (&'p Source, Range<usize>) {
     let item = &program[id];
-    let is_module = matches!(item.kind, crate::sources::Kind::Module);
+    let is_module = matches!(item.kind, crate::stages::sources::Kind::Module);
     let span = item.body.as_ref().filter(|_| is_module).unwrap_or(&item.span);
     let is_own = |&at: &usize| {
-        span.source.kind(at) == Kind::Doc && span.source.get(at).starts_with("//!") == is_module
+        span.source.kind(at) == TokenKind::Doc
+            && span.source.get(at).starts_with("//!") == is_module
     };
     let count = span.tokens.clone().take_while(is_own).count();
     (&span.source, span.tokens.start..span.tokens.start + count)
@@ -45,15 +47,15 @@ pub(super) fn summary(markdown: &str) -> String {
     plain
 }
 
-/// The doc comments among `tokens` that a paste leaves out: all of them, or else the examples and
-/// the blank lines before those.
+/// The lines of doc comment among `tokens` that a paste leaves out. With `keeps_prose`, those are
+/// the examples and the blank lines before them; otherwise, all.
 pub(super) fn left_out(source: &Source, tokens: Range<usize>, keeps_prose: bool) -> Vec<usize> {
-    let is_fence = |at| source.kind(at) == Kind::Doc && line(source, at).starts_with(FENCE);
+    let is_fence = |at| source.kind(at) == TokenKind::Doc && line(source, at).starts_with(FENCE);
     let mut in_example = false;
     let is_left_out = |&at: &usize| {
         in_example ^= is_fence(at);
         let leads_to_example = line(source, at).is_empty() && is_fence(at + 1);
         !keeps_prose || in_example || is_fence(at) || leads_to_example
     };
-    tokens.filter(|&at| source.kind(at) == Kind::Doc).filter(is_left_out).collect()
+    tokens.filter(|&at| source.kind(at) == TokenKind::Doc).filter(is_left_out).collect()
 }

@@ -6,8 +6,8 @@ use serde_json::{Map, Value, json};
 
 use super::library::with_library;
 use super::reference::summary;
+use crate::base::error::Result;
 use crate::catalog;
-use crate::error::Result;
 
 /// A format of snippet files.
 #[derive(Clone, Copy, Debug, Eq, PartialEq, clap::ValueEnum)]
@@ -38,28 +38,28 @@ pub fn export(editor: Editor) -> Result<String> {
 /// If there is nothing by one of the names.
 pub fn export_only(editor: Editor, names: &[String]) -> Result<String> {
     with_library(|library| {
-        let mut entries = Vec::<Entry>::new();
+        let mut entries = Vec::<EditorSnippet>::new();
         for name in names {
             let export = library.find(name)?;
             if entries.iter().all(|entry| entry.name != export.path) {
                 let (name, summary) = (export.path.clone(), summary(library, export));
-                entries.push(Entry { text: library.paste(&[&name])?, name, summary });
+                entries.push(EditorSnippet { text: library.paste(&[&name])?, name, summary });
             }
         }
         Ok(editor.file(&entries))
     })
 }
 
-struct Entry {
+struct EditorSnippet {
     name: String,
     summary: String,
     text: String,
 }
 
 impl Editor {
-    fn file(self, entries: &[Entry]) -> String {
+    fn file(self, entries: &[EditorSnippet]) -> String {
         let (mut file, mut object) = (String::new(), Map::new());
-        for Entry { name, summary, text } in entries {
+        for EditorSnippet { name, summary, text } in entries {
             let body = self.escape(text.trim_end_matches('\n'));
             match self {
                 Self::VsCode => {
@@ -71,7 +71,8 @@ impl Editor {
                     let summary = summary.replace('"', "'");
                     _ = write!(file, "snippet {name} \"{summary}\" b\n{body}\nendsnippet\n\n");
                 }
-                // It indents a line anew unless that starts with a tab, which it then removes.
+                // neosnippet re-indents each line unless it starts with a tab, and removes that
+                // tab.
                 Self::NeoSnippet => {
                     let body = body.replace('\n', "\n\t");
                     _ = write!(file, "snippet {name}\nabbr {summary}\noptions head\n\t{body}\n\n");
@@ -99,7 +100,7 @@ mod tests {
     #[test]
     fn each_format_escapes_its_own_syntax() {
         let text = "m!{${0} `a` '\\n'}\n\n  $1\n".to_owned();
-        let entries = [Entry { name: "m".into(), summary: "A \"macro\"".into(), text }];
+        let entries = [EditorSnippet { name: "m".into(), summary: "A \"macro\"".into(), text }];
         let json: Value = serde_json::from_str(&Editor::VsCode.file(&entries)).unwrap();
         assert_eq!(json["m"]["body"], json!([r"m!{\${0\} `a` '\\n'\}", "", r"  \$1"]));
         assert_eq!(

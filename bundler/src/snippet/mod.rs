@@ -2,11 +2,9 @@
 //!
 //! A name is a crate's, such as `game-dp`, or the path of an item, such as `nim::outcome`.
 
-mod advice;
 mod docs;
 mod export;
 mod insert;
-mod interface;
 mod library;
 mod page;
 mod paste;
@@ -18,9 +16,9 @@ pub use page::page;
 pub use reference::{Listing, list};
 
 use self::library::Library;
-use crate::error::Result;
-use crate::pipeline::with_stack;
-use crate::project::Project;
+use crate::base::error::Result;
+use crate::host::threads::with_stack;
+use crate::stages::project::Project;
 
 /// The crates and items called `names` and what they need, as modules for the root of a file.
 ///
@@ -28,5 +26,5 @@ use crate::project::Project;
 ///
 /// If there is nothing by one of the names.
 pub fn snippet(names: &[String]) -> Result<String> {
-    with_stack(|| Library::of(&Project::of_carried_crates(), names.iter())?.paste(names))
+    with_stack(|| Library::of(&Project::of_catalog(), names.iter())?.paste(names))
 }

@@ -4,29 +4,31 @@ use std::collections::BTreeSet;
 
 use super::docs;
 use super::library::{Export, Library};
+use crate::base::error::Result;
+use crate::base::text::Builder;
+use crate::base::tokens::Source;
 use crate::catalog;
-use crate::error::Result;
-use crate::link::{Edit, Layout, link};
-use crate::prune::{Selection, select_for_paste};
-use crate::render::render;
-use crate::sources::{ItemId, Kind, pasted};
-use crate::text::{Builder, Source};
+use crate::stages::link::{Edit, Layout, link};
+use crate::stages::prune::{Selection, select_for_paste};
+use crate::stages::render::render;
+use crate::stages::sources::{ItemId, Kind, pasted};
 
 /// What a paste is to hold, beside whatever that needs to compile.
 #[derive(Clone, Default)]
 pub(super) struct Request {
-    /// The items that come with their interface.
+    /// The items to paste with their interface: the types in their signatures, and the methods and
+    /// impls of those types.
     pub used: BTreeSet<ItemId>,
-    /// The items that come as they are.
+    /// The items to paste without their interface.
     pub kept: BTreeSet<ItemId>,
-    /// The items whose doc comments stay, less the examples.
+    /// The items whose doc comments stay, without the examples.
     pub documented: BTreeSet<ItemId>,
 }
 
 /// A crate, or a part of one, as a module.
 pub(super) struct Module {
-    pub krate: &'static catalog::Crate,
-    /// With its mark, and a line break at the end.
+    pub krate: &'static catalog::CatalogCrate,
+    /// Starts with the line by which sente recognises a paste, and ends with a line break.
     pub text: String,
 }
 
@@ -38,7 +40,8 @@ impl Request {
         if matches!(program[export.item].kind, Kind::Module) {
             let inside = program.descendants(export.item);
             let impls = library.impls.iter().filter(|it| inside.contains(&it.id));
-            self.used.extend(impls.filter_map(|it| it.of).filter(|&of| library.is_documented(of)));
+            self.used
+                .extend(impls.filter_map(|it| it.of).filter(|&of| library.has_public_path(of)));
             self.kept.extend(inside);
         }
         for id in library.argument_types(export.item) {
@@ -70,7 +73,8 @@ impl Library<'_> {
         let interface = self.interface(request.used.iter().copied());
         let crates: BTreeSet<_> =
             interface.iter().chain(&request.kept).map(|&id| program[id].krate).collect();
-        // A type has each path that the docs of these crates give it.
+        // Keep every public path to these items within the pasted crates, re-exports included, so
+        // that each works as it does in the docs.
         let is_wanted = |it: &&Export| {
             interface.contains(&it.item) && crates.contains(&program[it.route[0]].krate)
         };
@@ -114,7 +118,7 @@ impl Library<'_> {
     }
 }
 
-/// `code` without its lines of comment, but for those that say why `unsafe` code is sound.
+/// `code` without its comment lines, except for those that say why `unsafe` code is sound.
 fn without_remarks(code: String) -> Result<String> {
     let source = Source::lex(Builder::from(code).finish())?;
     let mut kept = String::new();

@@ -1,14 +1,13 @@
-//! What is told of each crate and item, and the search among them.
+//! The reference entry of each crate and item, and the search among them.
 
 use std::ops::Range;
 
 use super::docs;
-use super::interface::public_parts;
-use super::library::{Export, Library, with_library};
+use super::library::{Export, Library, public_parts, with_library};
+use crate::base::error::Result;
+use crate::base::tokens::{Source, TokenKind};
 use crate::catalog::{self, has_word};
-use crate::error::Result;
-use crate::sources::{ItemId, Kind};
-use crate::text::{self, Source};
+use crate::stages::sources::{ItemId, Kind};
 
 /// A crate or an item that [`list`] has found.
 #[derive(Clone, Debug, Eq, PartialEq)]
@@ -25,7 +24,7 @@ pub struct Listing {
 /// The crates and items that match every one of `words`, or with no words the crates.
 ///
 /// A crate matches as in [`catalog::search`]. An item has to have at least one of the words in its
-/// path, its summary or the name of a method, and may leave the others to its crate.
+/// path, its summary or the name of a method, and the other words may match its crate instead.
 ///
 /// # Errors
 ///
@@ -46,7 +45,7 @@ pub(super) struct Entry {
     /// As code writes it: `game_dp` where the name is `game-dp`.
     pub path: String,
     pub item: ItemId,
-    pub krate: &'static catalog::Crate,
+    pub krate: &'static catalog::CatalogCrate,
     pub summary: String,
     /// The text that a search looks for it in.
     pub words: String,
@@ -104,7 +103,7 @@ impl Entry {
         self.name == self.krate.name
     }
 
-    /// The page's script has the same rule.
+    /// The search in `page.js` applies the same rule, and has to change with this.
     fn matches(&self, words: &[String]) -> bool {
         let is_own = |word: &String| has_word(&self.words, word);
         (self.is_crate() || words.iter().any(is_own))
@@ -153,6 +152,6 @@ fn signature(library: &Library<'_>, id: ItemId) -> String {
 
 /// The text of `tokens`, from the doc comment before them.
 fn with_docs<'s>(source: &'s Source, tokens: &Range<usize>) -> &'s str {
-    let docs = (0..tokens.start).rev().take_while(|&at| source.kind(at) == text::Kind::Doc);
+    let docs = (0..tokens.start).rev().take_while(|&at| source.kind(at) == TokenKind::Doc);
     source.slice(docs.last().unwrap_or(tokens.start)..tokens.end)
 }

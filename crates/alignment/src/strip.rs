@@ -1,9 +1,10 @@
-//! The two recurrences, on a word of rows at once.
+//! The recurrences of edit distance and of the LCS, bit-parallel: a machine word of rows at once.
 //!
 //! Cell `(i, j)` of the table is the distance between `a[..i]` and `b[..j]`. Neighbours differ by at
 //! most 1, so a column is known from two masks: the rows where it rises, and those where it falls.
 
-/// A bit for each row of a strip. The two halves keep a processor busier than one `u64` does.
+/// A bit for each row of a strip. The processor can overlap the work on the two halves of a `u128`,
+/// which makes it faster than a `u64`.
 pub(super) type Word = u128;
 
 /// A column of the table, within a strip of `Word::BITS` rows.
@@ -15,8 +16,8 @@ pub(super) trait Strip {
     /// Row 0, which rises in every column.
     const FIRST_ROW: Self::Carry;
 
-    /// Moves to the next column, whose item is that of the rows in `equal`. Takes the carry of the
-    /// row above the strip, and returns that of its last row.
+    /// Moves to the next column. `equal` has the rows whose item equals that column's. Takes the
+    /// carry of the row above the strip, and returns that of the strip's last row.
     fn advance(&mut self, equal: Word, carry: Self::Carry) -> Self::Carry;
 
     /// The rows that are more than the one above, and those that are less.
@@ -38,8 +39,10 @@ impl Strip for Levenshtein {
     #[inline]
     fn advance(&mut self, equal: Word, (grew, shrank): Self::Carry) -> Self::Carry {
         let Self { rises, falls } = *self;
-        // A cell is level with its upper left neighbour at a match or a fall, and below a level
-        // cell whose row rose. The addition carries that last rule down each run of rises.
+        // A cell is "level" if it equals its upper left neighbour. That holds where the items
+        // match, where the previous column falls, and just below a level cell in whose row the
+        // previous column rises. The addition's carries apply that last rule down each run of
+        // rises.
         let seeds = equal | Word::from(shrank);
         let level = ((seeds & rises).wrapping_add(rises) ^ rises) | seeds | falls;
         let (grows, shrinks) = (falls | !(level | rises), level & rises);
@@ -55,7 +58,8 @@ impl Strip for Levenshtein {
     }
 }
 
-/// Insertions and deletions only, which leave a common subsequence. It falls where the LCS gains.
+/// Insertions and deletions only, which leave a common subsequence. A column falls in the rows
+/// where the LCS gets longer, and rises in all the others.
 pub(super) struct Indel {
     rises: Word,
 }

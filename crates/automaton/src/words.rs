@@ -150,8 +150,9 @@ impl<S: Copy> Words<S> {
         automaton: impl Automaton<Symbol = S>,
         mut cost: impl FnMut(usize, S) -> i128,
     ) -> Option<(i128, Vec<S>)> {
-        // A prefix is the rank of the prefix before it and the index of its last symbol, so these
-        // pairs compare as the prefixes do. Each value is a total, a prefix and the prefix's rank.
+        // A prefix is stored as a pair: the rank, in dictionary order, of the prefix without its
+        // last symbol, and the index of that symbol. So the pairs compare as the prefixes do. Each
+        // state's value is its total cost, its prefix and that prefix's rank.
         let mut layer = Layer::new(automaton, (0, (0, 0), 0));
         let mut history = Vec::with_capacity(self.positions.len());
         for (position, range) in self.positions.iter().enumerate() {
@@ -231,7 +232,7 @@ impl<A: Automaton, V> Layer<A, V> {
     }
 }
 
-/// Overflow is carried as `None`, because it is harmless in a state that is never accepted.
+/// A sum with `None` for overflow. That is no error yet, as the state may never be accepted.
 #[inline]
 pub(super) fn add<T: Count>(a: Option<T>, b: Option<T>) -> Option<T> {
     a?.checked_add(b?)

@@ -128,7 +128,8 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
         let Range { mut start, mut end } = checked_range::indices("fenwick", range, self.len);
         let (mut sum, mut excess) = (T::default(), T::default());
-        // A shared loop has one exit to mispredict. Block 0 is empty, so an end can wait.
+        // One loop for both ends has only one exit to mispredict. Block 0 is empty, so the end that
+        // reaches 0 first just adds zeros.
         while start | end != 0 {
             (sum, excess) = (sum + self.blocks[slot(end)], excess + self.blocks[slot(start)]);
             (start, end) = (start - width(start), end - width(end));

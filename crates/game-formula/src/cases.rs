@@ -19,7 +19,8 @@ const CONDITIONS_TRIED: usize = 40;
 const ANSWERS_SEARCHED: usize = 30_000;
 /// How many chains of each length are offered a last case.
 const ENDINGS_TRIED: usize = 120;
-/// A chain may be this many bits longer than no chain, in the hope that its next case repays them.
+/// A chain stays in the search even if it takes this many bits more than listing all the values, in
+/// the hope that its next case makes up for them.
 const SLACK: f64 = 20.0;
 
 /// The shortest chain found that covers the `sample`, and the shortest that leaves some of it open.
@@ -114,8 +115,9 @@ fn best_answers(pool: &Pool, open: Bits, bits_each: f64) -> Vec<&Entry<Answer>> 
     pool.answers.iter().take(6).chain(best.into_iter().map(|it| it.2)).collect()
 }
 
-/// The conditions under which `answer` is always right: the last few to set a record for gain,
-/// since the very best may owe its lead to luck.
+/// Up to three conditions under which `answer` is always right. The conditions are tried cheapest
+/// first, and the last three that improve on the gain so far are kept, since the very best may owe
+/// its lead to luck.
 fn steps_from_answer<'a>(
     pool: &'a Pool,
     open: Bits,

@@ -9,10 +9,10 @@ pub(super) struct Example {
     pub point: Point,
     /// 1 and 0 for won and lost. `None` for a draw or a negative number, which no formula gives.
     pub value: Option<usize>,
-    /// The bits that it takes to tell the value, knowing only how common each value is.
+    /// The information in the value, in bits: -log₂ of the share of positions that have it.
     pub surprise: f64,
-    /// Hidden from the search, to test what it finds. A rule may differ for a few heaps, so each
-    /// count of heaps gives up its own quarter.
+    /// Hidden from the search, to test what it finds. A rule may differ for a few heaps, so the
+    /// largest quarter is held out for each count of heaps separately.
     pub held_out: bool,
     /// In the smaller half of the positions with as many heaps.
     pub small: bool,
@@ -30,7 +30,7 @@ fn order(point: &Point) -> (usize, u128, &Point) {
     (point.list().len(), point.total(), point)
 }
 
-/// For each value, how many bits it takes to tell it, knowing how common it is.
+/// For each value, its information in bits: -log₂ of the share of `values` that equal it.
 pub(super) fn surprises(values: &[Option<usize>]) -> Vec<f64> {
     let mut counts = BTreeMap::new();
     for value in values {
@@ -72,8 +72,9 @@ impl Examples {
         Some((examples, positions))
     }
 
-    /// Takes the positions where `read` is largest, if it has values to spare and enough is left.
-    /// That exposes a rule which merely lists the values that a parameter was seen to take.
+    /// Holds out the positions where `read` is largest, if it takes at least `least_values`
+    /// different values and enough positions are left. That exposes a rule which merely lists the
+    /// values that a parameter was seen to take.
     fn hold_out_largest(&mut self, least_values: usize, read: impl Fn(&Point) -> usize) {
         let values: BTreeSet<_> = self.all.iter().map(|example| read(&example.point)).collect();
         let is_largest = |example: &Example| values.last() == Some(&read(&example.point));

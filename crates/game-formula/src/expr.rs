@@ -1,4 +1,4 @@
-//! The language of formulas. Every value is a `usize`, and a truth is 0 or 1.
+//! The language of formulas. Every value is a `usize`, with 0 for false and 1 for true.
 
 use std::rc::Rc;
 
@@ -10,8 +10,8 @@ use super::summary::Summary;
 /// The length of a formula, in units of about one symbol.
 pub(super) type Cost = u32;
 
-/// There are some five times as many formulas of each cost as of the one before, so three bits a
-/// unit are enough to name one.
+/// A cost in bits. There are about five times as many formulas of each cost as of the one before,
+/// so three bits for each unit of cost are enough to identify one.
 pub(super) fn in_bits(cost: Cost) -> f64 {
     3.0 * f64::from(cost)
 }

@@ -6,7 +6,7 @@ use super::{cases, Formula, Guess, Position, Value};
 
 /// How many expressions each stage tries, and how often it may start again with a better sample.
 const STAGES: [(usize, usize); 3] = [(3_000, 4), (25_000, 3), (200_000, 2)];
-/// How many positions that a chain gets wrong join the sample.
+/// How many of the positions that a chain gets wrong are added to the sample for the next round.
 const LESSONS: usize = 16;
 
 /// The shortest [`Formula`] found for the `value` of the `positions`, or for some of them.

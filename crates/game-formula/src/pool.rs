@@ -149,8 +149,8 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// Comparisons are first to draw on the budget, so that a plain one is never missing where a
-    /// contrived one is there.
+    /// Builds the expressions of this `cost`. Comparisons come first, so that the budget cannot run
+    /// out before a plain one while a contrived one is already there.
     fn add_level(&mut self, cost: Cost, seeds: &[(Rc<Expr>, Cost)]) {
         self.levels.push(Vec::new());
         for (expr, _) in seeds.iter().filter(|seed| seed.1 == cost) {
@@ -190,8 +190,8 @@ impl Builder<'_> {
         pairs
     }
 
-    /// Skips what overflows or may divide by 0; and a constant less something larger, since that
-    /// hides a case which is clearer when spelled out.
+    /// Adds the term `a op b`, unless it overflows or may divide by 0. A constant minus something
+    /// larger is skipped too, since it hides a case that is clearer when written out.
     fn combine(&mut self, cost: Cost, op: Op, a: &Term, b: &Term) {
         let (left, right) = (&a.values[..], &b.values[..]);
         let hides_case = op == Sub && a.expr.is_constant() && right.iter().any(|&n| n > left[0]);
@@ -262,7 +262,8 @@ impl Builder<'_> {
         }
     }
 
-    /// Reads a cycle off the largest positions, for a period, and the smallest, for a preperiod.
+    /// Offers answers that look `expr` up in a repeating list. One list is read off the largest
+    /// positions, to find a period, and one off the smallest, to find a preperiod.
     fn add_cycles(&mut self, Term { expr, values }: &Term) {
         for period in 2..=LONGEST_CYCLE.min(self.ceiling) {
             let places = |rest| (0..values.len()).filter(move |&at| values[at] % period == rest);

@@ -1,4 +1,7 @@
 //! Tries a chain of cases on every example, and keeps only the cases that the evidence supports.
+//!
+//! The test is minimum description length: a formula is believed only if writing it down takes
+//! fewer bits than listing the values that it gives.
 
 use std::collections::HashSet;
 
@@ -8,26 +11,28 @@ use super::{examples::Examples, position::Point};
 /// A finding must be this many bits shorter than the values that it gives. By counting, at most
 /// one random table in `2^MARGIN` has any description so short.
 const MARGIN: f64 = 10.0;
-/// Equal values hold no surprise to explain, so a constant needs this many positions instead.
+/// If all the values are equal, listing them takes no bits, so no formula can be shorter. A
+/// constant is accepted instead if it fits this many positions.
 const LEAST_FOR_CONSTANT: usize = 20;
-/// A long rule can imitate a game well past what it was fitted to. So whatever it costs beyond this
-/// must be repaid by the held-out values alone.
+/// A long rule can match a game well past the positions that it was fitted to, and still be wrong.
+/// So the part of its cost above this must be covered by the bits of the held-out values alone.
 const SHORT_RULE: Cost = 15;
-/// Further cases of a partial rule tend to trace a boundary that only holds for small positions.
+/// The most cases that a partial rule may have. Further ones tend to trace a boundary that holds
+/// only for small positions.
 pub(super) const MOST_PARTIAL_CASES: usize = 3;
 
 /// Cases that are right on every example that they answer.
 pub(super) struct Finding {
     pub cases: Vec<Case>,
     pub cost: Cost,
-    /// The bits of the values that the cases explain, less their own.
+    /// The bits that listing the explained values would take, minus the bits of the cases.
     pub saving: f64,
     pub whole: bool,
     /// For each example, whether it is left without a value.
     pub open: Vec<bool>,
 }
 
-/// What the examples of one case say for it.
+/// How well the examples that fall into one case support it.
 #[derive(Clone, Default)]
 struct Evidence {
     wrong: bool,
@@ -35,7 +40,7 @@ struct Evidence {
     /// its condition. Positions that share an input are one test, and a position that reaches the
     /// case through a recursive call is none.
     tests: HashSet<Vec<usize>>,
-    /// Whether the case goes on past the small positions.
+    /// Whether the case also applies to positions outside the smaller half.
     lasting: bool,
     surprise: f64,
 }
@@ -48,10 +53,11 @@ impl Evidence {
     }
 }
 
-/// For each example, whether the `cases` get it wrong; and what is left of them, if anything.
-/// `None` if a condition overflows.
+/// Returns, for each example, whether the `cases` get it wrong; and the cases that the evidence
+/// supports, if any. `None` if a condition overflows.
 ///
-/// A case of a partial rule was picked from many, so its values must repay its condition too.
+/// A case of a partial rule was picked from many candidates, so the bits of its values must cover
+/// the cost of its condition as well as that of its answer.
 pub(super) fn trial(
     examples: &Examples,
     mut cases: Vec<Case>,
@@ -108,7 +114,7 @@ fn inputs(case: &Case, point: &Point) -> Vec<usize> {
     }
 }
 
-/// The value that a case gives, and the example that it repeats.
+/// The value that a case gives and, if its answer is a recursive call, the example that it calls.
 fn claim(examples: &Examples, case: &Case, point: &Point) -> (Option<usize>, Option<usize>) {
     match &case.answer {
         None => (None, None),
@@ -120,8 +126,9 @@ fn claim(examples: &Examples, case: &Case, point: &Point) -> (Option<usize>, Opt
     }
 }
 
-/// A whole rule may have exceptions that stop early. Any other case must be tested, and its
-/// answer must be a constant or shorter than the values that it gives.
+/// Whether the cases can be believed as a whole rule. A case that applies only to small positions
+/// just has to be right. Any other must be tested by held-out positions, and its answer must be a
+/// constant or shorter than the values that it gives.
 fn is_whole(cases: &[Case], evidence: &[Evidence], foretold: f64) -> bool {
     let mut lasting = cases.iter().zip(evidence).filter(|(_, own)| own.lasting);
     let cost: Cost = lasting.clone().map(|(case, _)| case.cost).sum();

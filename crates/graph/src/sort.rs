@@ -54,7 +54,8 @@ fn is_scattered(sources: impl Iterator<Item = usize>) -> bool {
     sample.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) > BLOCK).count() > SAMPLE / 2
 }
 
-/// Where each group of `GROUP` vertices starts, one place up, so that [`place`] moves it to its own.
+/// Where the arcs of each group of `GROUP` vertices start, stored at the index after the group's.
+/// [`place`] advances each entry to its group's end, which is the start of the group at that index.
 #[track_caller]
 fn count<const GROUP: usize, E>(
     n: usize,

@@ -20,7 +20,8 @@ pub struct Tree {
     order: Vec<u32>,
 }
 
-/// The XOR of a vertex's neighbours and of its edges. When one is left, that is its parent.
+/// A vertex's degree, and the XORs of its neighbours and of its edges' indices. Leaves are removed
+/// one by one, and when a vertex has one neighbour left, these are its parent and the edge to it.
 #[derive(Clone, Copy, Debug, Default)]
 struct Link {
     degree: u32,

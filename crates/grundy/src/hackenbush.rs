@@ -88,8 +88,9 @@ struct Branch {
     edge: usize,
 }
 
-/// The chords whose cycles hold a branch. Equal covers mean the same chords: branches that share
-/// `lowest` lie on one path, along which a chord can only give way to one that ends deeper.
+/// A summary of the chords whose cycles pass through a branch. Equal summaries mean the same
+/// chords: branches that share `lowest` lie on one path, and going down that path a chord can only
+/// be replaced by one that ends deeper, which changes `depths`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Cover {
     /// The least pair of the depth at which a chord ends and its index.
@@ -198,8 +199,9 @@ impl Hackenbush {
         self.cut_on_cycle(&changes)
     }
 
-    /// Edges with the same cover form a ring, in which cutting one makes bridges of the rest and
-    /// of no other edge. That leaves two stalks, which carry the pieces between the edges.
+    /// Looks for the cut among the edges on cycles. Edges with the same cover form a ring: cutting
+    /// one of them turns the rest, and no other edge, into bridges. That leaves two stalks, on
+    /// which stand the pieces of the graph between the ring's edges.
     fn cut_on_cycle(&self, changes: &[usize]) -> Option<usize> {
         let cover = |branch: &Branch| self.covers[branch.child];
         let mut on_cycles = Vec::from_iter(self.branches.iter().filter(|b| !self.is_bridge(b)));

@@ -1,10 +1,15 @@
-//! The Grundy numbers of all the beginnings of a Hackenbush stalk.
+//! The Grundy numbers of all the prefixes of a Hackenbush stalk, a path that rises from the ground.
+//!
+//! Going down one edge takes the number `g` of what is above to `(g ^ load) + 1`, where `load` is
+//! the number of whatever else stands on the edge. The steps are composed once, from the tip down.
 
-/// A permutation of `0..2^bits` that can be followed by an XOR or an increment in O(bits) time.
-/// Both change a bit according to the lower bits alone, so a trie of the inputs can hold them.
+/// The composition of the steps so far: a permutation of `0..2^bits`, to which an XOR or an
+/// increment can be appended in O(bits) time. Each flips a bit depending only on the lower bits, so
+/// the permutation can be stored as a trie over the input's bits, lowest first.
 pub struct Stalks {
     bits: u32,
-    /// Whether the next bit is flipped, for each sequence of lower bits under a leading 1.
+    /// For each node of the trie, whether the next bit is flipped. A node's index is the lower bits
+    /// of the input, with a 1 put before them.
     flips: Vec<bool>,
     mask: usize,
 }
@@ -16,8 +21,8 @@ impl Stalks {
         Self { bits: len.trailing_zeros(), flips: vec![false; len], mask: 0 }
     }
 
-    /// The number of the first `i` edges, for `i` from 0 to all. `loads` has, from the tip down,
-    /// the number of what stands on each edge's upper end.
+    /// The Grundy number of the stalk's lowest `i` edges, for `i` from 0 to all. `loads` has, from
+    /// the tip down, the Grundy number of what stands on each edge's upper end.
     pub fn beginnings(&mut self, loads: impl Iterator<Item = usize>) -> Vec<usize> {
         // Each beginning follows an input that maps to 0 at its tip, so no reset is ever needed.
         let mut inputs = Vec::new();

@@ -51,7 +51,8 @@ pub fn knuth(n: usize, mut cost: impl FnMut(usize, usize) -> i64) -> Merging {
         if r - l == 2 {
             return (whole, l + 1);
         }
-        // Both conditions follow from their cases with neighbouring ends.
+        // Monotonicity and the quadrangle inequality hold everywhere if they hold for intervals
+        // whose ends differ by one, so only those are checked.
         let (left, right) = (cost(l, r - 1), cost(l + 1, r));
         assert!(left.max(right) <= whole, "interval-dp: {l}..{r} costs less than a part of it");
         assert!(

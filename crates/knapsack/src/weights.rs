@@ -83,9 +83,11 @@ impl ByWeight {
         }
     }
 
-    /// Among limits `weight` apart, an entry is the best offer of the last `copies + 1` old ones.
+    /// Adds an item with a limited number of copies, by a sliding-window maximum. Among the limits
+    /// that are `weight` apart, each new entry is the best of the last `copies + 1` old ones, each
+    /// with the value of the copies that fill the difference.
     fn add_bounded(&mut self, weight: usize, value: u64, copies: usize) {
-        // Steps with their old entries. Each offers more than all that follow it.
+        // A monotone queue of steps and their old entries. Each offers more than all after it.
         let mut window = VecDeque::<(usize, u64)>::new();
         for residue in 0..weight {
             window.clear();

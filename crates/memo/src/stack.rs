@@ -1,4 +1,5 @@
-//! Stack without end: a call past a limit runs on another segment, on the same thread.
+//! A stack that grows on demand: once the stack pointer passes a limit, the next call runs on a
+//! newly allocated segment, on the same thread.
 
 use std::alloc::{alloc, Layout};
 use std::cell::Cell;
@@ -10,11 +11,12 @@ use super::switch;
 /// The size of a segment, and how much of it lies below its limit, for one call to use.
 const SEGMENT: usize = 20 << 20;
 const RESERVE: usize = 4 << 20;
-/// A multiple of every system's page. The lowest of a segment is its guard, and the stack starts
-/// below the highest.
+/// A multiple of every system's page size. The lowest page of a segment is its guard page, and its
+/// stack starts just below the highest page.
 const PAGE: usize = 64 << 10;
-/// A limit starts just below a multiple of this, and may give way down to the next. Or else a state
-/// just above it would change stacks for each of its children.
+/// How far a limit can move down. It starts just below a multiple of this, and is lowered a little
+/// after each return from a segment, as far as the next multiple. With a fixed limit, a state just
+/// above it would switch stacks for every one of its children.
 const SLACK: usize = 32 << 10;
 
 thread_local! {
@@ -38,9 +40,11 @@ pub fn is_low() -> bool {
     switch::IS_POSSIBLE && address() < STATE.with(Cell::get).0
 }
 
-/// Runs `call(a, b, c, d)` with more stack. A panic is caught there, and goes on from here.
+/// Runs `call(a, b, c, d)` with more stack. A panic cannot unwind across the switch of stacks, so
+/// it is caught on the other side and resumed here.
 ///
-/// The arguments come apart, as a closure that held them would take room in every caller's frame.
+/// The arguments are passed separately, because a closure that held them would take room in every
+/// caller's frame.
 #[cold]
 #[inline(never)]
 pub fn extend<A, B, C, D, V>(a: A, b: B, c: C, d: D, call: impl FnOnce(A, B, C, D) -> V) -> V {
@@ -71,7 +75,8 @@ fn run(task: &mut dyn FnMut()) {
     SPARE.lock().unwrap().push(base);
 }
 
-/// A backtrace looks in the highest page for the first frame's caller, and stops at the zeros.
+/// Allocates a segment with its guard page. The start of its highest page is zeroed: a backtrace
+/// looks there for the caller of the segment's first frame, and stops at the zeros.
 fn new_segment() -> Option<usize> {
     // SAFETY: the size is not 0, and both pages lie in the new block.
     unsafe {

@@ -1,7 +1,7 @@
 //! Null-window search: is the value of a position above a pivot?
 //!
-//! The answer is a *bound*. One above the pivot is at most the value, and any other is at least
-//! the value. Depth is part of a position's key, so no bound depends on what the table has kept
+//! The answer is a *bound* on the value: a lower bound if it is above the pivot, and otherwise an
+//! upper bound. Depth is part of a position's key, so no bound depends on what the table has kept
 //! from a deeper search, and bounds never contradict each other.
 
 use std::hash::Hash;
@@ -22,7 +22,7 @@ pub struct Clock {
     pub limit: Duration,
 }
 
-/// What a search to a depth has, and an exact one lacks.
+/// What only a depth-limited search needs.
 pub struct Horizon<'a, P, V> {
     pub evaluate: &'a dyn Fn(&P) -> V,
     /// How much less deep the previous round went.

@@ -1,7 +1,10 @@
 //! Canonical forms, each stored once, so that equal games have equal handles.
 //!
-//! Numbers are given no options here. They are compared through cuts; in a sum with any other game
-//! nobody needs to move in one; and a move that reverses through one leaves only dominated options.
+//! A game that is a number is stored with no options, because they are never needed:
+//!
+//! - it is compared with other games through cuts, which are places on the number line;
+//! - in a sum with a game that is not a number, nobody needs to move in it (number avoidance);
+//! - a move that reverses through it leaves only dominated options.
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
@@ -59,7 +62,9 @@ impl Forms {
         }
     }
 
-    /// The numbers above the left cut are at least `game`; those below the right are at most it.
+    /// The two places on the number line between which `game` is incomparable with numbers. Each
+    /// number above the left cut is at least `game`, and each below the right cut is at most
+    /// `game`.
     fn cuts(&self, game: Handle) -> [Cut; 2] {
         match game {
             Handle::Starred(number, star) => {

@@ -45,8 +45,8 @@ pub fn backwards<P: Shape, M: IntoIterator<Item = P>>(
             queue.push(v as u32);
         }
     }
-    // Lengths never fall along the queue, so a winner takes the shortest way and a loser, who is
-    // decided by the last move to close, the longest.
+    // The queue is in order of length. A winner is decided by the first good move, and so takes the
+    // shortest way; a loser is decided by the last move, and so takes the longest.
     let mut head = 0;
     while let Some(&v) = queue.get(head) {
         head += 1;
@@ -75,7 +75,7 @@ pub fn backwards<P: Shape, M: IntoIterator<Item = P>>(
 }
 
 /// Closes one move of each of `sources`, and passes on those that are still undecided.
-// Out of line, this loop has the registers to itself.
+// Not inlined, so that this loop does not compete with its caller for registers.
 #[inline(never)]
 fn close_moves<P: Shape>(
     shape: P,
@@ -229,7 +229,8 @@ impl<const D: usize> Shape for [usize; D] {
     }
 }
 
-// It takes numbers, or the loop over the moves would copy each position to memory for its sake.
+// It takes plain numbers. If it took the position, the loop over the moves would have to copy each
+// position to memory in case of a panic.
 #[cold]
 #[inline(never)]
 #[track_caller]

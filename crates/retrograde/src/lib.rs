@@ -62,7 +62,7 @@ fn check_edge(n: usize, u: usize, v: usize) {
     }
 }
 
-// Out of line, or a loop that checks keeps the numbers in memory for the sake of the message.
+// Not inlined, or a loop that checks vertices would keep them in memory for the panic's message.
 #[cold]
 #[inline(never)]
 #[track_caller]

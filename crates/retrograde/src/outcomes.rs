@@ -65,8 +65,10 @@ impl Outcomes {
         Self::solve(sources, degrees, |_| Outcome::Lose, |_, won| won, |rank| rank ^ (LOST ^ WON))
     }
 
-    /// `end` is the outcome of a position without moves. `turn_back` turns a rank to the point of
-    /// view of the position before, whose player takes that result at once if `suits(position, won)`.
+    /// `end` gives the outcome of a position without moves. `turn_back` converts a position's rank
+    /// to the point of view of the position that moves to it. `suits(position, won)` tells whether
+    /// the player at `position` wants that result, and so takes the move without waiting for the
+    /// others.
     pub(super) fn solve(
         sources: Graph,
         mut open_moves: Vec<u32>,
@@ -83,8 +85,8 @@ impl Outcomes {
             queue[tail] = [v as u32, if end(v).is_win() { WON } else { LOST }, NO_MOVE];
             tail += 1;
         }
-        // Lengths never fall along the queue, so a winner takes the shortest way and a loser, who is
-        // decided by the last move to close, the longest.
+        // The queue is in order of length. A winner is decided by the first good move, and so takes
+        // the shortest way; a loser is decided by the last move, and so takes the longest.
         while head < tail {
             // Reusing the front of the queue is cheaper than touching new pages.
             if head / 4 > BATCH.max(tail - head) {

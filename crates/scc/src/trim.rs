@@ -10,7 +10,8 @@ const MAX_ROUNDS: u8 = 100;
 /// The rank of the vertices that are left for the search.
 const CORE: usize = 128;
 
-/// The last rounds that began with an edge into a vertex, and with an edge out of it.
+/// For one vertex, the last round at whose start it still had an incoming edge, and the last at
+/// whose start it had an outgoing one.
 #[derive(Clone, Copy, Default)]
 struct Lifetime {
     entered: u8,
@@ -18,8 +19,10 @@ struct Lifetime {
 }
 
 impl Lifetime {
-    /// Rises along every stripped edge: sources come first, the earliest first, and sinks come
-    /// last, the earliest last. A vertex that lost both sides at once fits anywhere between.
+    /// A key that increases along every stripped edge, so that sorting by it gives a topological
+    /// order. Sources come first, in the order in which they were stripped, and sinks last, in the
+    /// reverse order. A vertex that lost its last edges in and out in the same round can go
+    /// anywhere between.
     #[inline]
     fn rank(self, rounds: u8) -> usize {
         let (entered, left) = (usize::from(self.entered), usize::from(self.left));
@@ -29,8 +32,9 @@ impl Lifetime {
     }
 }
 
-/// Returns the vertices, and a range of them that is the core. Each vertex outside the core is a
-/// component, in its topological place. Only the edges within the core stay in `edges`.
+/// Returns the vertices in order, and the range of them that is the core: those left for the
+/// search. Each vertex outside the core is a component by itself, already in its topological place.
+/// Only the edges within the core stay in `edges`.
 pub fn order(n: usize, edges: &mut Vec<(u32, u32)>) -> (Vec<usize>, Range<usize>) {
     let mut lifetimes = vec![Lifetime::default(); n];
     let rounds = strip(&mut lifetimes, edges);
@@ -51,8 +55,8 @@ pub fn order(n: usize, edges: &mut Vec<(u32, u32)>) -> (Vec<usize>, Range<usize>
     (vertices, core)
 }
 
-/// Returns the number of rounds. All but the last remove an eighth of the edges, so the time is
-/// linear.
+/// Returns the number of rounds. All but the last remove at least an eighth of the edges, so the
+/// time is linear.
 fn strip(lifetimes: &mut [Lifetime], edges: &mut Vec<(u32, u32)>) -> u8 {
     for round in 1..=MAX_ROUNDS {
         for &(u, v) in edges.iter() {

@@ -111,7 +111,7 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     pub fn set(&mut self, index: usize, mut value: T) {
         let mut node = self.leaf(index);
         let nodes = self.nodes.as_mut_slice();
-        // Carrying the value up spares each level a wait for the store before it.
+        // The value is passed up in a variable, so no level waits to load what the last one stored.
         while node > 1 {
             nodes[node] = value.clone();
             let sibling = nodes[node ^ 1].clone();
@@ -146,8 +146,9 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
         if end - start == self.len {
             return self.nodes[1].clone();
         }
-        // The range hangs between the paths up from the two leaves beside it. Their bits tell at
-        // which levels it has a node, so no level needs a branch of its own.
+        // The nodes that make up the range lie between the paths to the root from the two leaves
+        // just outside it. The bits of those leaves' indices tell at which levels there is such a
+        // node, so no level needs a branch of its own.
         let (before, after) = (self.leaves() + start - 1, self.leaves() + end);
         let apart = (1 << (before ^ after).ilog2()) - 1;
         let left = set_bits(!before & apart)

@@ -7,7 +7,7 @@ use super::{Code, Contradiction};
 pub fn assignment(n: usize, mut clauses: Vec<(Code, Code)>) -> Result<Vec<bool>, Contradiction> {
     let mut last_seen = vec![0; 2 * n];
     let rounds = drop_pure_clauses(&mut last_seen, &mut clauses);
-    // A pure literal has outlived its negation.
+    // Of a variable's two literals, the one that was still in a clause in a later round was pure.
     let mut values = Vec::from_iter(last_seen.chunks_exact(2).map(|seen| seen[1] > seen[0]));
 
     let (mut undecided, mut renumbered) = (Vec::new(), vec![0; n]);
@@ -26,7 +26,7 @@ pub fn assignment(n: usize, mut clauses: Vec<(Code, Code)>) -> Result<Vec<bool>,
         if if_false == if_true {
             return Err(Contradiction { variable });
         }
-        // The later of the two cannot imply the earlier.
+        // Choose the literal that is later in topological order: it cannot imply the other.
         values[variable] = if_true > if_false;
     }
     Ok(values)
@@ -37,7 +37,7 @@ pub fn assignment(n: usize, mut clauses: Vec<(Code, Code)>) -> Result<Vec<bool>,
 /// mispredict, and spare a sparse formula most of its graph.
 ///
 /// Notes the last round that began with each literal in a clause, and returns the number of rounds.
-/// All but the last remove an eighth of the clauses, so the time is linear.
+/// All but the last remove at least an eighth of the clauses, so the time is linear.
 fn drop_pure_clauses(last_seen: &mut [u8], clauses: &mut Vec<(Code, Code)>) -> u8 {
     for round in 1..=u8::MAX {
         for &(a, b) in clauses.iter() {

@@ -1,8 +1,8 @@
-//! `measure PROGRAM INPUT OUTPUT [ARGUMENT]...` prints a run's processor time in nanoseconds and its peak
-//! memory in bytes.
+//! `measure PROGRAM INPUT OUTPUT [ARGUMENT]...` prints a run's processor time in nanoseconds and
+//! its peak memory in bytes.
 //!
-//! Linux starts a child's peak at that of its parent, so a benchmark, which holds large inputs,
-//! leaves the launch to this small process.
+//! On Linux, a child's peak memory starts at its parent's. A benchmark holds large inputs, so it
+//! has this small process start the program.
 
 use std::error::Error;
 use std::fs::File;

@@ -1,6 +1,7 @@
 //! Expressions of type `u64` that use other items.
 //!
-//! A block binds its value before it yields it, so that every edition drops its temporaries alike.
+//! Blocks end in `let it = VALUE; it`, because editions differ in when they drop the temporaries of
+//! a block's last expression.
 
 use super::model::{Id, Kind, Namespace, World};
 use super::resolve::Lookup;
@@ -85,7 +86,8 @@ impl World {
         Some(text)
     }
 
-    /// The path for a `use` of `route` in a block, which takes its name in every namespace.
+    /// The path with which a block can import `route`. A `use` imports its name in every namespace,
+    /// so all the items of that name are recorded as used.
     pub fn block_import(&mut self, site: Site<'_>, route: &Route) -> Option<String> {
         let (source, name, _) = route.steps.last()?;
         for namespace in Namespace::ALL {
@@ -100,7 +102,8 @@ impl World {
         Some(self.use_path(site.module, route))
     }
 
-    /// Whether a block may glob `route`: a name that it brings may not be its own first segment.
+    /// Whether a block may say `use ROUTE::*`. The glob must not import a name that is also the
+    /// first segment of its own path, which would be ambiguous.
     fn may_glob(&self, site: Site<'_>, route: &Route) -> bool {
         self[route.item].kind == Kind::Module
             && !self.names(route.item).contains(route.first_segment())
@@ -108,7 +111,8 @@ impl World {
             && (self.crate_of(site.module).edition > 2015 || !route.strict.starts_with("::"))
     }
 
-    /// An item of the module `route`, whose glob shadows whatever else has its name.
+    /// A block that imports the module `route` with a glob and uses one of its items. The glob
+    /// shadows any outer item of the same name.
     fn through_glob(&mut self, site: Site<'_>, route: &Route) -> Option<String> {
         let inner = self.rng.choice(self.onward(route, Some(site.module)))?;
         if inner.item >= site.limit || !self.may_glob(site, route) {
@@ -119,7 +123,8 @@ impl World {
         Some(format!("{{ use {}::*; let it = {value}; it }}", route.strict))
     }
 
-    /// A module whose glob would shadow the bare name `route`, if only its item were visible.
+    /// A module with a private item of the same name as `route`. A glob import of that module must
+    /// not shadow `route`, as it would if the bundler made the item visible.
     fn decoy(&mut self, site: Site<'_>, route: &Route) -> Option<String> {
         let (_, name, namespace) = route.steps.last().filter(|_| route.is_bare())?;
         let decoy = site.routes.iter().find(|it| {
@@ -131,7 +136,8 @@ impl World {
         Some(decoy.strict.clone())
     }
 
-    /// The value of `item`, which `path` names, if that takes no other path.
+    /// An expression for the value of `item`, which `path` names. `None` for modules, traits and
+    /// macros, which have no value by their path alone.
     pub fn evaluate(&mut self, item: Id, path: &str) -> Option<String> {
         let kind = self[item].kind;
         Some(match kind {

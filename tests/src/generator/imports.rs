@@ -36,7 +36,7 @@ impl World {
                 premises.truncate(before.2);
             }
         }
-        // A solution stays as it was written, with every import.
+        // The bundler keeps every import of a solution, so whatever an import names counts as used.
         for module in modules {
             let bindings = self[module].scope.bindings.clone();
             self[module].uses.extend(bindings.into_iter().flat_map(|it| it.companions));
@@ -126,7 +126,8 @@ impl World {
         format!("{}use {tree};", self.spell(visibility, module))
     }
 
-    /// `route` as a `use` in `module` writes it. In edition 2015, that starts at the root anyway.
+    /// The path of `route` for a `use` in `module`. In edition 2015 such a path starts at the
+    /// crate's root, so its leading `::` may be left out.
     pub fn use_path(&mut self, module: Id, route: &Route) -> String {
         match route.strict.strip_prefix("::") {
             Some(rest) if self.crate_of(module).edition == 2015 && self.chance(70) => {

@@ -8,7 +8,7 @@ use super::plan::FEATURES;
 const PRINTED: usize = 30;
 
 impl World {
-    /// The definition of `site.owner`, which is no module.
+    /// The definition of `site.owner`, which must not be a module.
     pub fn define(&mut self, site: Site<'_>) -> String {
         let id = site.owner;
         let (name, tag) = (self[id].name.clone(), id.tag());
@@ -61,7 +61,7 @@ impl World {
         })
     }
 
-    /// `definition`, at times beside a `twin` of the same name that is configured out.
+    /// `definition`, sometimes beside a `twin` of the same name that a `cfg` removes.
     fn with_twin(
         &mut self,
         site: Site<'_>,

@@ -6,8 +6,8 @@ use super::resolve::Lookup;
 use super::routes::Route;
 
 impl World {
-    /// A macro with a rule for a value, one that calls a function of its caller's, and one that
-    /// defines a function.
+    /// A macro with three rules: one gives a value, one calls a function that is in scope where the
+    /// macro is called, and one defines a function.
     pub fn define_macro(&mut self, site: Site<'_>) -> String {
         let id = site.owner;
         let inner = self.through_dollar_crate(site).unwrap_or_else(|| "1".to_owned());
@@ -40,7 +40,8 @@ impl World {
         Some(value.unwrap_or_else(|| format!("{}!()", route.path)))
     }
 
-    /// The function `site.owner`, defined by a macro if one is sure to be resolved in time.
+    /// A macro call that defines the function `site.owner`. `None` unless rustc is sure to find the
+    /// macro without waiting for an import, which might itself wait for this function.
     pub fn expand_function(&mut self, site: Site<'_>, visibility: &str) -> Option<String> {
         let id = site.owner;
         let is_modern = self.crate_of(id).edition > 2015;
@@ -85,7 +86,8 @@ impl World {
         let name = self[id].member.clone();
         let function =
             self.choose(site, |kind, it| kind.namespace() == Namespace::Value && it.path == name);
-        // A bundler need not know which rule matches.
+        // The function counts as used even if the rule that calls it is not chosen, because the
+        // bundler need not work out which rule matches.
         let named = self.lookup(site.module, &name, Namespace::Value).found();
         self[site.owner]
             .uses

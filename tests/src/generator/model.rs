@@ -72,7 +72,8 @@ pub struct Binding {
     pub visibility: Visibility,
     /// The `use` that makes the binding, by its place in the order of imports.
     pub import: Option<usize>,
-    /// What the imports on the way name as well, in other namespaces.
+    /// Items of other namespaces that share a name with this one, and so come with the same
+    /// imports.
     pub companions: Vec<Id>,
 }
 
@@ -82,11 +83,11 @@ pub struct Item {
     pub krate: usize,
     pub parent: Option<Id>,
     pub visibility: Visibility,
-    /// The method of a trait or struct, or the function that a macro seeks where it is called.
+    /// The method of a trait or struct. For a macro, the function that its `@caller` rule calls.
     pub member: String,
     /// Everything that a bundle with this item has a reason to keep.
     pub uses: BTreeSet<Id>,
-    /// Only modules have anything in it.
+    /// Empty unless the item is a module.
     pub scope: Scope,
 }
 
@@ -123,7 +124,7 @@ pub struct World {
     pub rng: Rng,
     /// Dependencies come first, and the solution is last.
     pub crates: Vec<Crate>,
-    /// The pairs of a trait and a struct that has it.
+    /// Each trait, paired with each struct that implements it.
     pub impls: Vec<(Id, Id)>,
     pub files: BTreeMap<PathBuf, String>,
     items: Vec<Item>,
@@ -170,7 +171,7 @@ impl World {
         self.rng.choice(choices).expect("there is a choice").clone()
     }
 
-    /// A number that stands nowhere else.
+    /// A number that is used nowhere else in the project.
     pub fn fresh(&mut self) -> usize {
         self.numbers += 1;
         self.numbers

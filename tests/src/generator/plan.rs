@@ -138,7 +138,8 @@ impl World {
         match kind {
             // In edition 2015, a `use` cannot name a macro in textual scope.
             Kind::Macro if self.crates[krate].edition == 2015 || self.chance(60) => return,
-            // A `use` takes its name in every namespace, so this one has to be unique.
+            // The macro gets a `use`, which imports its name in every namespace. So the name has to
+            // be unique.
             Kind::Macro => {
                 self[id].name = format!("rules{}", self.fresh());
                 self[id].visibility = Visibility::Within(self.crates[krate].root);

@@ -74,8 +74,8 @@ impl World {
             }
         }
         trail.pop();
-        // rustc holds a glob back until it knows each namespace of an import with the same name,
-        // and two imports can wait for each other.
+        // If the module also imports this name explicitly, rustc resolves that import in every
+        // namespace before it looks at globs. Two imports can then wait for each other forever.
         let is_import = |it: &Binding| it.import.is_some() || self[it.item].kind == Kind::Macro;
         let may_wait =
             self[module].scope.bindings.iter().any(|it| it.name == name && is_import(it));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::model::{Id, Kind, Namespace, Visibility, World};
 use super::resolve::Lookup;
 
-/// By how many different paths a module is entered.
+/// How many different paths to one module are followed further.
 const VISITS: usize = 2;
 
 /// A name that is looked up in a module.
@@ -21,7 +21,7 @@ pub struct Route {
     pub strict: String,
     /// The lookups that it relies on.
     pub steps: Vec<Step>,
-    /// What the imports on the way name as well.
+    /// The [companions](super::model::Binding::companions) of every segment.
     pub companions: Vec<Id>,
 }
 
@@ -94,7 +94,8 @@ impl World {
         routes
     }
 
-    /// `route` with one more segment, in each way that `viewer`, or else everyone, may write.
+    /// Every extension of `route` by one segment that is visible in the module `viewer`. With no
+    /// viewer, only the public ones.
     pub fn onward(&self, route: &Route, viewer: Option<Id>) -> Vec<Route> {
         let mut routes = Vec::new();
         for name in self.names(route.item) {

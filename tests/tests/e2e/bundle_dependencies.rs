@@ -2,7 +2,9 @@
 
 use std::process::Command;
 
-use crate::project::{Project, stdout_of};
+use sente_tests::stdout_of;
+
+use crate::project::Project;
 
 #[test]
 fn dependencies_may_be_deep_shared_renamed_or_doubled() {

@@ -45,7 +45,8 @@ fn brackets_may_nest_1000_deep() {
 
 #[test]
 fn a_chain_may_have_20000_operators() {
-    // The declaration's own punctuation counts too. rustc is left out, as it is the weaker here.
+    // The declaration's own punctuation counts towards the limit too. `--no-check` leaves rustc
+    // out, because it cannot take as long a chain as sente can.
     let length = CHAIN_LIMIT - 10;
     for (link, operator) in [("1 ^ ", '^'), ("!", '!')] {
         let bundle = constant(&(link.repeat(length) + "1")).bundle("--no-check --minify");

@@ -152,7 +152,7 @@ fn conditions_on_the_machine_are_left_to_the_judges_compiler() {
         "#,
     );
     let bundle = project.agrees();
-    // No other machine is at hand, so the bundle's conditions are turned round instead.
+    // To see what another platform would compile, invert the `cfg` conditions in the bundle.
     let elsewhere = bundle.stdout.replace("(windows)", "(not(windows))");
     let system = if cfg!(windows) { "other" } else { "windows" };
     assert_eq!(run_alone(&elsewhere, &["--edition=2021"]), format!("{system} debug"));

@@ -51,7 +51,7 @@ fn one_input_takes_16000_bytes_with_its_notice() {
             println!("{}", values.iter().sum::<i64>());
         }"#;
     let project = project("2024", r#"proconio = "=0.6.0""#, solution).reading("3\n10 -4 7\n");
-    // AtCoder's proconio is of an older series, so it is embedded there too.
+    // AtCoder has proconio 0.5, which is incompatible with 0.6, so the crate is embedded there too.
     let bundle = project.agrees_with(&["", "--minify", "--judge atcoder"]);
     assert_at_most(bundle.shows("MIT").shows("Copyright"), 16_000);
 }

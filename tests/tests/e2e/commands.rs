@@ -64,8 +64,10 @@ fn snippets_and_judges_are_listed() {
         ("尺取り法", "sliding-window"),
         ("編集距離", "alignment"),
     ] {
-        folder.run(&format!("snippet --list {words}"), 0).shows(name);
+        let words = Vec::from_iter(words.split(' ').map(str::to_owned));
+        assert!(sente::catalog::search(&words).iter().any(|it| it.name == name), "{words:?}");
     }
+    folder.run("snippet --list digit dp", 0).shows("automaton");
     folder.run("judges", 0).shows("atcoder").shows("codeforces");
 }
 
@@ -89,5 +91,5 @@ fn bash_completes_commands_and_flags() {
     let ask =
         "COMP_WORDS=(sente stress --br); COMP_CWORD=2; _sente sente --br stress; echo $COMPREPLY";
     let mut bash = std::process::Command::new("bash");
-    assert_eq!(crate::project::stdout_of(bash.args(["-c", &(script + ask)])), "--brute\n");
+    assert_eq!(sente_tests::stdout_of(bash.args(["-c", &(script + ask)])), "--brute\n");
 }

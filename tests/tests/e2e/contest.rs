@@ -3,10 +3,10 @@
 use std::fs;
 use std::process::Command;
 
+use sente_tests::stdout_of;
 use serde_json::json;
 
 use crate::listener::{JSON, Listener, stones};
-use crate::project::stdout_of;
 use crate::sandbox::Sandbox;
 
 fn workspace() -> Sandbox {
@@ -64,7 +64,8 @@ fn nothing_that_the_user_wrote_is_lost() {
     assert_eq!(contest.read("Cargo.toml"), manifest + added);
 }
 
-/// A workspace as format 1 has it. Add to this test; never change what it has.
+/// The manifest is in workspace format 1, which users have on disk. When the format changes, add
+/// the new one to this test and leave this manifest as it is.
 #[test]
 fn a_workspace_of_an_older_release_gains_the_newer_crates() {
     let contest = Sandbox::new();
@@ -164,7 +165,7 @@ fn bad_requests_are_refused_and_survived() {
         ("Content-Type: text/plain", &problem, 415),
         (JSON, "{\"name\": 1}", 400),
         (JSON, &"[".repeat(100_000), 400),
-        (&format!("{JSON}\r\nX: {}", "x".repeat(50_000)), &problem, 400),
+        (&format!("{JSON}\r\nX: {}", "x".repeat(50_000)), &problem, 431),
     ] {
         assert_eq!(listener.post(headers, body), status, "{headers:.99}");
         assert!(listener.message().contains("refused a request"));
@@ -173,6 +174,7 @@ fn bad_requests_are_refused_and_survived() {
     assert_eq!(listener.send(&format!("{start}Content-Length: 99999999999\r\n\r\n")), 413);
     assert_eq!(listener.send(&format!("{start}Content-Length: 9\r\n\r\n{{")), 400);
     assert_eq!(listener.send(&format!("{start}\r\n")), 411);
+    assert_eq!(listener.send(&start), 400);
     assert_eq!(listener.send("OPTIONS / HTTP/1.1\r\n\r\n"), 405);
     assert_eq!(listener.send("\0\0\r\n\r\n"), 400);
     assert!(entries(&folder, "").is_empty());

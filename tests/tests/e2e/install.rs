@@ -4,23 +4,15 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use sente_tests::root;
+use sente_tests::{root, stdout_of};
 use tempfile::TempDir;
 
-use crate::project::{run_alone, stdout_of};
+use crate::project::run_alone;
 use crate::sandbox::Sandbox;
 use crate::walkthrough;
 
-/// The workspace's own profile for the dependencies, so that they are not built again.
-const PROFILE: [&str; 7] = [
-    "profile.dev.opt-level=1",
-    "profile.dev.package.'*'.opt-level=0",
-    "profile.dev.package.proc-macro2.opt-level=1",
-    "profile.dev.package.syn.opt-level=1",
-    "profile.dev.package.sente.opt-level=0",
-    "profile.dev.package.sente.debug=false",
-    "profile.dev.package.sente.incremental=false",
-];
+/// The tool does little here, so optimising it would cost more time than it saves.
+const QUICK_BUILD: &str = "profile.dev.package.sente.opt-level=0";
 
 fn run(folder: &Path, program: &str, arguments: &str) -> String {
     stdout_of(Command::new(program).args(arguments.split(' ')).current_dir(folder))
@@ -45,13 +37,22 @@ fn clone() -> TempDir {
     clone
 }
 
+/// The `[profile]` tables of the workspace's manifest.
+fn workspace_profiles() -> String {
+    let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();
+    let mut tables: toml::Table = manifest.parse().unwrap();
+    tables.retain(|name, _| name == "profile");
+    tables.to_string()
+}
+
 fn install(source: &[&str]) -> Sandbox {
     let mut sandbox = Sandbox::new();
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["install", "--debug", "--locked", "--root=.", "--target-dir=built"]).args(source);
-    cargo.args(PROFILE.map(|setting| format!("--config={setting}")));
-    let debug = "CARGO_PROFILE_DEV_DEBUG";
-    cargo.env(debug, env::var_os(debug).unwrap_or("line-tables-only".into()));
+    // With the workspace's profiles and build folder, the dependencies are not built again.
+    sandbox.write("profiles.toml", workspace_profiles());
+    cargo.arg("--config").arg(sandbox.path("profiles.toml"));
+    cargo.args(["--config", QUICK_BUILD]);
     cargo.env("CARGO_BUILD_BUILD_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
     stdout_of(cargo.current_dir(sandbox.path("")));
     sandbox.sente = sandbox.path("bin/sente");
@@ -69,13 +70,26 @@ fn works(installed: &Sandbox) {
 fn from_a_repository() {
     let clone = clone();
     let installed = install(&["--git", &format!("file://{}", clone.path().display()), "sente"]);
-    // Cargo has made copies of its own, under the same name.
+    // Delete the two copies of the repository that Cargo keeps, which are named after the clone.
     let name = clone.path().file_name().unwrap().to_str().unwrap();
     let home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let git = home.unwrap_or_else(|| env::home_dir().unwrap().join(".cargo")).join("git");
     let copies = ["db", "checkouts"].into_iter().flat_map(|it| git.join(it).read_dir().unwrap());
     let copies = copies.flatten().filter(|it| it.file_name().to_string_lossy().starts_with(name));
     assert_eq!(copies.map(|copy| fs::remove_dir_all(copy.path()).unwrap()).count(), 2);
+    drop(clone);
+    works(&installed);
+}
+
+/// Git for Windows writes each link as a plain file, unless it is told otherwise.
+#[test]
+#[ignore = "builds the tool again"]
+fn from_a_clone_without_symbolic_links() {
+    let clone = clone();
+    run(clone.path(), "git", "clone --config core.symlinks=false . plain");
+    let package = clone.path().join("plain/bundler");
+    assert!(package.join("packaged/crates/nim/src").is_file());
+    let installed = install(&["--path", package.to_str().unwrap()]);
     drop(clone);
     works(&installed);
 }

@@ -13,6 +13,8 @@ pub const JSON: &str = "Host: localhost\r\nContent-Type: application/json";
 pub struct Listener {
     process: Child,
     messages: BufReader<ChildStderr>,
+    /// The first line that it printed.
+    pub greeting: String,
     pub port: u16,
 }
 
@@ -23,8 +25,9 @@ impl Listener {
         let mut process =
             command.current_dir(sandbox.path(folder)).stderr(Stdio::piped()).spawn().unwrap();
         let messages = BufReader::new(process.stderr.take().unwrap());
-        let mut listener = Self { process, messages, port: 0 };
-        listener.port = listener.message().rsplit(':').next().unwrap().trim().parse().unwrap();
+        let mut listener = Self { process, messages, greeting: String::new(), port: 0 };
+        listener.greeting = listener.message();
+        listener.port = listener.greeting.rsplit(':').next().unwrap().trim().parse().unwrap();
         listener
     }
 

@@ -1,4 +1,4 @@
-//! Runs the `sente` binary as a user would. One test binary, because each costs a link.
+//! Runs the `sente` binary as a user would. The tests share one binary, so that it is linked once.
 
 mod bundle_dependencies;
 mod bundle_editions;
@@ -14,9 +14,9 @@ mod bundle_targets;
 mod bundle_text;
 mod commands;
 mod contest;
+mod crates;
 #[cfg(unix)]
 mod install;
-mod lints;
 mod listener;
 mod manual;
 mod memo;
@@ -25,15 +25,14 @@ mod page;
 mod paste;
 mod paste_examples;
 mod paste_into;
-mod problems;
 mod project;
 mod runner_cases;
 mod runner_judging;
 mod runner_limits;
 mod runner_referees;
-mod sample;
-mod sandbox;
 mod snippets;
 mod stress;
 #[cfg(unix)]
 mod walkthrough;
+
+use sente_tests::sandbox;

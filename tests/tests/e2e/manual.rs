@@ -3,13 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sente_tests::root;
+use sente_tests::{examples, root};
 
 use crate::sandbox::Sandbox;
 
-pub fn pages() -> Vec<PathBuf> {
-    let pages = root().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    pages.chain([root().join("README.md")]).collect()
+fn pages() -> Vec<PathBuf> {
+    examples::pages(root()).map(|page| root().join(page)).collect()
 }
 
 fn read(page: &Path) -> String {

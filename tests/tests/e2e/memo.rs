@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 
-use sente_tests::compile;
+use sente_tests::{compile, stdout_of};
 
-use crate::project::stdout_of;
 use crate::sandbox::Sandbox;
 
-/// The fixture's bundle, optimised and, unless an emulator is to run it, also not.
+/// The fixture's bundle, compiled with and without optimisation. An emulator gets only the first.
 static PROGRAMS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     let source = include_str!("../../fixtures/memo.rs");
     let bundle = Sandbox::new().write("a.rs", source).run("bundle a.rs", 0).stdout;
@@ -28,7 +27,8 @@ static PROGRAMS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
 fn command(program: &Path, check: &str) -> Command {
     let runner = env::var_os("SENTE_TEST_RUNNER");
     let mut command = Command::new(runner.as_deref().unwrap_or(program.as_os_str()));
-    // A backtrace has to end at the first frame of a segment, and not run off it.
+    // With backtraces on, a panic also tests that walking the stack stops at the start of a
+    // segment.
     command.args(runner.map(|_| program)).arg(check).env("RUST_BACKTRACE", "1");
     command
 }

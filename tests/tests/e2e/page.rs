@@ -55,6 +55,7 @@ fn names_choose_what_is_in_the_page() {
     let entries = Vec::from_iter(articles.iter().copied().filter(|id| !id.contains(['/', '.'])));
     assert_eq!(entries, ["dsu", "dsu::Dsu", "game_outcome::Outcome", "grundy::hackenbush_tree"]);
     assert!(articles.contains(&"problems/agc017_d") && !articles.contains(&"problems/dp_k"));
+    assert!(page.contains("modules: game_outcome, graph, grundy</p>"));
     assert_links_lead_somewhere(&page);
     assert!(page == sente(export), "the same names gave other bytes");
     Sandbox::new().run("snippet --export html grundi", 1).refuses("no snippet called `grundi`");

@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use crate::sandbox::Sandbox;
 
-/// Reads a body in which each of `special` has to stand after a backslash, and nothing else may.
+/// Removes the escapes from an exported snippet, and checks that exactly the characters in
+/// `special` were escaped with a backslash.
 fn unescape(body: &str, special: &str) -> String {
     let (mut text, mut characters) = (String::new(), body.chars());
     while let Some(first) = characters.next() {

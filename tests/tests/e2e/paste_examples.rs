@@ -1,54 +1,25 @@
 //! Every example and worked solution as a loose file, after `sente snippet --into`.
 
-use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use sente_tests::compile;
+use sente_tests::examples::{self, Example};
+use sente_tests::sample::{self, Share};
+use sente_tests::{compile, problems, root, stdout_of};
 
-use crate::manual::pages;
-use crate::problems::{loose_copy, problems};
-use crate::project::stdout_of;
-use crate::sample::{self, Share};
 use crate::sandbox::Sandbox;
 
-struct Example {
-    /// What follows the opening fence, such as `should_panic`.
-    flags: String,
-    program: String,
-}
-
-/// The code blocks of the manual and of the crates' doc comments.
+/// The examples of the manual and of the crates that are meant to compile.
 fn examples() -> Vec<Example> {
-    let mut pages = pages();
-    pages.sort();
-    let mut examples: Vec<_> =
-        pages.iter().flat_map(|it| blocks(&fs::read_to_string(it).unwrap())).collect();
-    examples.retain(|example| example.flags.starts_with("rust"));
-    for (_, source) in sente::catalog::crates().iter().flat_map(|krate| krate.files) {
-        let comments = source.lines().map(str::trim_start).filter_map(|line| {
-            line.strip_prefix("///").or(line.strip_prefix("//!")).map(str::trim_start)
-        });
-        examples.extend(blocks(&Vec::from_iter(comments).join("\n")));
-    }
-    examples.retain(|example| !example.flags.contains("compile_fail"));
+    let mut examples = examples::in_manual(root());
+    examples.extend(examples::in_crates(root()));
+    examples.retain(Example::compiles);
     assert!(examples.len() > 500);
     examples
 }
 
-fn blocks(markdown: &str) -> Vec<Example> {
-    let example = |block: &str| {
-        let (flags, code) = block.split_once('\n').unwrap();
-        let lines = code.lines().flat_map(|line| [line.strip_prefix("# ").unwrap_or(line), "\n"]);
-        let code: String = lines.collect();
-        let program =
-            if code.contains("fn main()") { code } else { format!("fn main() {{\n{code}}}\n") };
-        Example { flags: flags.to_owned(), program }
-    };
-    markdown.split("```").skip(1).step_by(2).map(example).collect()
-}
-
-/// Tops up `main.rs` twice, which has to be the same as once, and compiles it with bare rustc.
+/// Runs `snippet --into` on `main.rs`, checks that a second run changes nothing, and compiles the
+/// file with bare rustc.
 fn top_up_and_compile(folder: &Sandbox, flags: &[&str]) -> PathBuf {
     let before = folder.read("main.rs");
     folder.run("snippet --into main.rs", 0);
@@ -61,19 +32,23 @@ fn top_up_and_compile(folder: &Sandbox, flags: &[&str]) -> PathBuf {
 }
 
 fn examples_run(share: Share) {
-    sample::check(share, &examples(), |Example { flags, program }| {
-        let folder = Sandbox::new();
-        let compiled = top_up_and_compile(folder.write("main.rs", program), &[]);
-        if !flags.contains("no_run") {
+    sample::check(share, &examples(), |example| {
+        let (folder, program) = (Sandbox::new(), example.program());
+        let compiled = top_up_and_compile(folder.write("main.rs", &program), &[]);
+        if !example.flags.contains("no_run") {
             let output = Command::new(compiled).stdin(Stdio::null()).output().unwrap();
-            assert_eq!(output.status.success(), !flags.contains("should_panic"), "{program}");
+            assert_eq!(
+                output.status.success(),
+                !example.flags.contains("should_panic"),
+                "{program}"
+            );
         }
     });
 }
 
 fn solutions_pass(share: Share) {
-    sample::check(share, &problems(), |problem| {
-        let copy = loose_copy(problem);
+    sample::check(share, &problems::all(), |problem| {
+        let copy = problems::loose_copy(problem);
         top_up_and_compile(&copy, &["-Dwarnings", "--emit=metadata"]);
         stdout_of(copy.command("test -d").arg(problem.join("test")));
     });

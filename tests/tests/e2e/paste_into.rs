@@ -2,7 +2,9 @@
 
 use std::process::Command;
 
-use crate::project::{run_alone, stdout_of};
+use sente_tests::stdout_of;
+
+use crate::project::run_alone;
 use crate::sandbox::Sandbox;
 
 /// What `sente snippet nim` printed in release 2870e8a.

@@ -23,7 +23,7 @@ use std::ops::Deref;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use sente_tests::compile;
+use sente_tests::{compile, stdout_of};
 
 use crate::sandbox::{Printed, Sandbox, position};
 
@@ -90,10 +90,12 @@ impl Project {
     pub fn agrees_with(&self, flag_sets: &[&str]) -> Printed {
         let expected = self.cargo_run();
         assert_ne!(expected, "", "a program that prints nothing agrees with anything");
-        let mut bundles = Vec::new();
+        let mut bundles: Vec<Printed> = Vec::new();
         for flags in flag_sets {
             let bundle = self.bundle(flags);
-            assert_eq!(self.output_of(&bundle), expected, "bundle {flags}\n{}", bundle.stdout);
+            if bundles.iter().all(|earlier| earlier.stdout != bundle.stdout) {
+                assert_eq!(self.output_of(&bundle), expected, "bundle {flags}\n{}", bundle.stdout);
+            }
             bundles.push(bundle);
         }
         bundles.swap_remove(0)
@@ -120,18 +122,24 @@ impl Project {
         position(file, &self.read(file), code)
     }
 
-    /// What `cargo run --release` prints.
+    /// What `cargo run --release` prints. Optimising would not change that, so it is left out.
     #[track_caller]
     pub fn cargo_run(&self) -> String {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["run", "--quiet", "--release", "--target-dir=target"]).stdin(self.input());
+        cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
         stdout_of(cargo.envs(self.variables.clone()).current_dir(self.path("")))
     }
 
-    /// What `bundle` prints when bare rustc compiles it, away from the project.
+    /// What `bundle` prints when bare rustc compiles it, away from the project. As on a judge, debug
+    /// assertions and overflow checks are off.
     #[track_caller]
     pub fn output_of(&self, bundle: &Printed) -> String {
-        run_on(self.input(), &bundle.stdout, &["--edition", &self.edition, "-O"])
+        run_on(
+            self.input(),
+            &bundle.stdout,
+            &["--edition", &self.edition, "-Cdebug-assertions=off"],
+        )
     }
 
     /// What `bundle` prints on a judge that has the project's dependencies. Replaces the solution.
@@ -167,15 +175,6 @@ pub fn run_on(input: Stdio, source: &str, flags: &[&str]) -> String {
         Ok(program) => stdout_of(Command::new(program).stdin(input)),
         Err(messages) => panic!("rustc rejects this:\n{source}\n{messages}"),
     }
-}
-
-/// The output of a command that has to succeed.
-#[track_caller]
-pub fn stdout_of(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
-    assert!(output.status.success(), "{command:?}\n{stdout}{stderr}");
-    String::from_utf8(output.stdout).unwrap()
 }
 
 struct File<'a> {

@@ -16,9 +16,23 @@ fn a_wrong_answer_shows_its_input_and_the_difference() {
 fn line_ends_marks_and_trailing_spaces_do_not_count() {
     let problem = Sandbox::with_actor();
     problem.case("1", "\u{feff}length\r\na\r\nb\r\n", "\u{feff}4 \r\n");
-    problem.case("2", r"say \b1 \r\n2", "1\n2\n").case("3", r"say 1\n\n", "1");
+    problem.case("2", r"say 1 \r\n2", "1\n2\n").case("3", r"say 1\n\n", "1");
     let printed = problem.judge("", &["1 AC", "2 AC", "3 AC"]);
     assert!(!printed.stdout.contains("note"));
+}
+
+#[test]
+fn a_case_is_decoded_and_an_output_never_is() {
+    let problem = Sandbox::with_actor();
+    problem.case("be", "bytes FE FF 00 31 00 0A", "1").case("le", "bytes FF FE 31 00 0A 00", "1");
+    problem.case("mark", "bytes EF BB BF 31 0A", "1");
+    problem
+        .write("test/saved.in", b"\xff\xfes\0a\0y\0 \x001\0")
+        .write("test/saved.out", b"\xfe\xff\x001");
+    problem.write("test/sjis.in", "bytes 82 A0").write("test/sjis.out", b"\x82\xa0\r\n");
+    problem
+        .judge("", &["be WA", "le WA", "mark WA", "saved AC", "sjis AC"])
+        .shows(r"found `\u{feff}1`");
 }
 
 #[test]
@@ -81,7 +95,8 @@ fn a_solution_that_does_not_compile_is_a_compile_error() {
 fn only_a_changed_solution_is_compiled_again() {
     let problem = Sandbox::new();
     problem.case("1", "", "1");
-    // Whether `source` passes, and when each program in a cache of its own was made.
+    // Tests `source` with a private cache. Returns whether it passed, and when each program in that
+    // cache was built.
     let test = |source: &str| {
         let mut sente = problem.write("main.rs", source).command("test");
         let output = sente.env("SENTE_CACHE_DIR", problem.path("cache")).output().unwrap();

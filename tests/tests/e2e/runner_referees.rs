@@ -11,7 +11,7 @@ fn refereed() -> Sandbox {
 #[test]
 fn a_checker_decides_and_sees_clean_text() {
     let problem = refereed();
-    problem.case("clean", "\u{feff}say \\b1 \\r\\n2\r\nequal\r\n", "\u{feff}1\r\n2 \r\n\r\n");
+    problem.case("clean", "\u{feff}say 1 \\r\\n2\r\nequal\r\n", "\u{feff}1\r\n2 \r\n\r\n");
     problem.write("test/even.in", "say 4\neven").case("odd", "say 3\neven", "3");
     let verdicts = ["clean AC", "even AC", "odd WA"];
     problem.judge("--checker referee.rs", &verdicts).shows("an odd number");

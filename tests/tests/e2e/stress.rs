@@ -6,7 +6,7 @@ use sente_tests::root;
 
 use crate::sandbox::Sandbox;
 
-/// Prints its size.
+/// A generator that prints the size that it is asked for.
 const GENERATOR: &str = r#"fn main() { println!("{}", std::env::args().nth(2).unwrap()); }"#;
 
 fn program(of_n: &str) -> String {
@@ -26,7 +26,7 @@ fn a_planted_bug_is_found_saved_and_then_fails_the_test() {
     problem.write("main.rs", right.replace("10 * rest", "11 * rest"));
     let found = problem.run("stress", 1).shows("WA").stdout.clone();
     let seed = found.split_whitespace().nth(1).unwrap();
-    // One digit cannot show the bug.
+    // The shortest input that shows the bug has two digits.
     assert!(problem.read(&format!("test/stress-{seed}.in")).starts_with("2\n"), "{found}");
     problem.run(&format!("stress --seed {seed} --runs 1"), 1).shows(&format!("seed {seed} fails"));
     problem.judge("", &[&format!("stress-{seed} WA")]);

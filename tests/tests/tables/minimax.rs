@@ -8,23 +8,21 @@ use minimax::{Outcome, Turn};
 use sente_tests::tables::rows;
 
 fn check_connect_four(set: &str, count: usize) {
-    let Some(rows) = rows("connect_four") else { return };
+    let rows = rows("connect_four");
     let rows: Vec<_> = rows.iter().filter(|row| row.text("set") == set).collect();
     for row in &rows[..count] {
         assert_eq!(connect_four::solve(row.text("moves")).0, row.get::<i8>("score"), "{row:?}");
     }
 }
 
-#[test]
-fn connect_four_quick_rows() {
+pub fn connect_four_quick_rows() {
     check_connect_four("end-easy", 1000);
     check_connect_four("middle-easy", 100);
     check_connect_four("middle-medium", 10);
 }
 
-#[test]
-#[ignore = "searches tens of millions of nodes"]
-fn connect_four_middle_games() {
+/// This searches tens of millions of nodes.
+pub fn connect_four_middle_games() {
     check_connect_four("middle-easy", 1000);
     check_connect_four("middle-medium", 1000);
 }
@@ -57,10 +55,10 @@ fn least_image(board: Board) -> Board {
     images.min().unwrap()
 }
 
-/// The counts vouch for the rules, and `game_dp` for the value of every position under them.
-#[test]
-fn tic_tac_toe_has_the_published_counts_and_is_a_draw() {
-    let Some(rows) = rows("tic_tac_toe") else { return };
+/// The published counts confirm that the rules here are right. The value of every position is then
+/// compared with that from `game_dp`.
+pub fn tic_tac_toe_has_the_published_counts_and_is_a_draw() {
+    let rows = rows("tic_tac_toe");
     let mut search = minimax::alpha_beta(tic_tac_toe);
     let mut plain = game_dp::by_turns(game_dp::Hashed, tic_tac_toe);
     let (mut ways, mut games) = (BTreeMap::from([([0; 9], 1)]), 0);

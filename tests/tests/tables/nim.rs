@@ -6,13 +6,12 @@ use sente_tests::tables::rows;
 
 /// The tables count coins from 1.
 fn check_coins(name: &str, game: impl Game<Coin = usize>) {
-    for row in rows(name).unwrap_or_default() {
+    for row in rows(name) {
         assert_eq!(game.number(row.get::<usize>("n") - 1), row.get::<u64>("value"), "{row:?}");
     }
 }
 
-#[test]
-fn mock_turtles() {
+pub fn mock_turtles() {
     let up_to_two = |coin: usize| {
         let pairs = (0..coin).flat_map(|b| (0..b).map(move |a| vec![a, b]));
         pairs.chain((0..coin).map(|a| vec![a])).chain([vec![]])
@@ -21,15 +20,13 @@ fn mock_turtles() {
     check_coins("mock_turtles", MockTurtles);
 }
 
-#[test]
-fn ruler() {
+pub fn ruler() {
     check_coins("ruler", coins::from_rules(110, |coin| (0..=coin).map(move |start| start..coin)));
     check_coins("ruler", Ruler);
 }
 
-#[test]
-fn wythoff_pairs() {
-    let Some(rows) = rows("wythoff_pairs") else { return };
+pub fn wythoff_pairs() {
+    let rows = rows("wythoff_pairs");
     let pairs: Vec<(u64, u64)> =
         rows.iter().map(|row| (row.get("lower"), row.get("upper"))).collect();
     for (row, &pair) in rows.iter().zip(&pairs) {
@@ -47,22 +44,20 @@ fn wythoff_pairs() {
     assert_eq!(lost, pairs);
 }
 
-#[test]
-fn nim_product_small() {
+pub fn nim_product_small() {
     // Turning Corners, by its rules.
     let corners = |[a, b]: [usize; 2]| {
         (0..a).flat_map(move |x| (0..b).map(move |y| [[x, b], [a, y], [x, y]]))
     };
     let mut game = grundy::splitting([16, 16], corners);
-    for row in rows("nim_product_small").unwrap_or_default() {
+    for row in rows("nim_product_small") {
         assert_eq!(nimber::product(row.get("a"), row.get("b")), row.get::<u64>("value"), "{row:?}");
         assert_eq!(game.get([row.get("a"), row.get("b")]), row.get::<usize>("value"), "{row:?}");
     }
 }
 
-#[test]
-fn nim_product_powers() {
-    for row in rows("nim_product_powers").unwrap_or_default() {
+pub fn nim_product_powers() {
+    for row in rows("nim_product_powers") {
         let [a, b] = ["i", "j"].map(|column| 1 << row.get::<u32>(column));
         assert_eq!(nimber::product(a, b), row.get::<u64>("value"), "{row:?}");
     }

@@ -3,7 +3,7 @@ use std::ops::RangeBounds;
 use octal::{Game, ProvedPeriod};
 use sente_tests::tables::{Row, rows};
 
-/// The most that `preperiod + period` is in a row that runs by default.
+/// Rows whose `preperiod + period` is larger than this run only with `--ignored`.
 const QUICK: u64 = 50_000;
 
 fn prove(row: &Row) -> ProvedPeriod {
@@ -19,7 +19,7 @@ fn numbers(proved: &ProvedPeriod) -> impl Iterator<Item = usize> {
 }
 
 fn check_periods(sizes: impl RangeBounds<u64>) {
-    for row in rows("octal_periods").into_iter().flatten() {
+    for row in rows("octal_periods") {
         let size = row.get::<u64>("preperiod") + row.get::<u64>("period");
         if row.text("recomputed") == "yes" && sizes.contains(&size) {
             let proved = prove(&row);
@@ -30,9 +30,9 @@ fn check_periods(sizes: impl RangeBounds<u64>) {
     }
 }
 
-/// Each game comes with how much larger its heaps are than the table's.
+/// Each game is its code and a shift: its heap `n + shift` has the table's value for `n`.
 fn check_values(table: &str, games: &[(&str, usize)]) {
-    let Some(rows) = rows(table) else { return };
+    let rows = rows(table);
     let last: usize = rows.iter().map(|row| row.get("n")).max().unwrap();
     for &(code, shift) in games {
         let numbers = Game::new(code).numbers(last + shift + 1);
@@ -43,41 +43,34 @@ fn check_values(table: &str, games: &[(&str, usize)]) {
     }
 }
 
-#[test]
-fn periods() {
+pub fn periods() {
     check_periods(..=QUICK);
 }
 
-#[test]
-#[ignore = "computes up to 20 million numbers a game"]
-fn long_periods() {
+/// This computes up to 20 million numbers a game.
+pub fn long_periods() {
     check_periods(QUICK + 1..);
 }
 
-#[test]
-fn small_periods() {
-    for row in rows("octal_small_periods").into_iter().flatten() {
+pub fn small_periods() {
+    for row in rows("octal_small_periods") {
         let values = row.text("values").split(',').map(|value| value.parse::<usize>().unwrap());
         assert!(numbers(&prove(&row)).eq(values), "{row:?}");
     }
 }
 
-#[test]
-fn dawsons_chess() {
+pub fn dawsons_chess() {
     check_values("dawsons_chess", &[("0.137", 0), ("0.07", 1)]);
 }
 
-#[test]
-fn officers() {
+pub fn officers() {
     check_values("officers", &[("0.37", 0), ("0.6", 1)]);
 }
 
-#[test]
-fn treblecross() {
+pub fn treblecross() {
     check_values("treblecross", &[("0.11337", 0), ("0.007", 2)]);
 }
 
-#[test]
-fn kayles() {
+pub fn kayles() {
     check_values("kayles", &[("0.77", 0)]);
 }

@@ -52,21 +52,20 @@ fn parse(text: &mut &str) -> Game {
 fn check(game: Game, published: &str) {
     let mut text = published;
     assert_eq!((game, ""), (parse(&mut text), text));
-    // The tables abbreviate `+-`, and spell out two ups and a star.
+    // The tables write `{a|-a}` as `+-{a}`, which we never print, and `{0|^}` where we print `^2*`.
     if !published.contains("+-") {
         assert_eq!(game.to_string(), published.replace("{0|^}", "^2*"));
     }
 }
 
-#[test]
-fn domineering() {
+pub fn domineering() {
     // A row takes eight bits, more than any board is wide.
     let mut boards = partisan::values(Hashed, |free: u64, player| {
         let domino: u64 = if player == Player::Left { 0x101 } else { 0b11 };
         let placed = (0..48).map(move |cell| domino << cell);
         placed.filter(move |cells| cells & !free == 0).map(move |cells| free ^ cells)
     });
-    for row in rows("domineering").into_iter().flatten() {
+    for row in rows("domineering") {
         let lines = row.text("board").trim_matches(['[', ']']).split('|').enumerate();
         let cells =
             lines.flat_map(|(i, line)| line.match_indices('.').map(move |(j, _)| 8 * i + j));
@@ -74,8 +73,7 @@ fn domineering() {
     }
 }
 
-#[test]
-fn toads_and_frogs() {
+pub fn toads_and_frogs() {
     let mut strips = partisan::values(Hashed, |strip: String, player| {
         let steps = match player {
             Player::Left => [("T.", ".T"), ("TF.", ".FT")],
@@ -89,7 +87,7 @@ fn toads_and_frogs() {
         }
         moves
     });
-    for row in rows("toads_and_frogs").into_iter().flatten() {
+    for row in rows("toads_and_frogs") {
         check(strips.get(row.get("strip")), row.text("value"));
     }
 }

@@ -3,7 +3,6 @@
 mod json;
 pub mod lines;
 
-use std::num::NonZero;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Mutex;
@@ -52,7 +51,7 @@ struct Outcome<'a> {
 }
 
 impl Outcome<'_> {
-    /// That of the first case that failed.
+    /// The verdict of the first case that failed.
     fn verdict(&self) -> Verdict {
         match (&self.error, self.reports.iter().find(|report| !report.passed())) {
             (Some(error), _) if error.is_compile_error() => Verdict::CompileError,
@@ -75,9 +74,8 @@ pub fn run(args: &Args) -> Result<ExitCode, Error> {
     let progress = console::progress_bar(targets.len() as u64);
     let (senders, receivers): (Vec<_>, Vec<_>) = targets.iter().map(|_| mpsc::channel()).unzip();
     let queue = Mutex::new(targets.iter().zip(senders));
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let outcomes = thread::scope(|scope| {
-        for _ in 0..cores.min(targets.len()) {
+        for _ in 0..sente::cores().min(targets.len()) {
             scope.spawn(|| {
                 let next = || queue.lock().ok()?.next();
                 while let Some((target, events)) = next() {

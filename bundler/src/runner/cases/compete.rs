@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use globset::{GlobBuilder, GlobMatcher};
 use serde::Deserialize;
 
-use super::folder::{self, Role};
+use super::folder::{self, Half};
 use super::{Case, Cases, Data, Rules};
-use crate::Error;
+use crate::base::error::Error;
+use crate::base::paths::folder_of;
+use crate::host::encoding::plain;
 use crate::runner::checker::Checker;
 use crate::runner::settings::{TimeLimit, Tolerance};
-use crate::runner::{folder_of, text};
+use crate::runner::text;
 
 // The `type` keys are plain fields here. As tags of enums they would make serde guess the types of
 // the other values, and turn `out: 010` into a number.
@@ -80,8 +82,8 @@ impl TryFrom<String> for HumanTime {
 /// Adds the cases of the suite at `path`, and returns the rules that it sets for all of them.
 pub(super) fn read(path: &Path, cases: &mut Cases) -> Result<Rules, Error> {
     let bytes = fs::read(path).map_err(|error| Error::unreadable(path, error))?;
-    let suite: Suite = serde_saphyr::from_slice(&text::plain(&bytes))
-        .map_err(|error| Error::unreadable(path, error))?;
+    let suite: Suite =
+        serde_saphyr::from_slice(&plain(&bytes)).map_err(|error| Error::unreadable(path, error))?;
     cases.interactive |= suite.r#type == SuiteType::Interactive;
 
     let refine = |rules: &Rules, time: Option<HumanTime>, matching: Option<Match>| {
@@ -121,10 +123,10 @@ pub(super) fn read(path: &Path, cases: &mut Cases) -> Result<Rules, Error> {
             ));
         };
         let matcher = |pattern| glob(pattern).map_err(|error| Error::unreadable(path, error));
-        let roles = [(matcher(&input)?, Role::Input), (matcher(&output)?, Role::Expected)];
+        let halves = [(matcher(&input)?, Half::Input), (matcher(&output)?, Half::Expected)];
         let classify = |file: &Path| {
-            let (_, role) = roles.iter().find(|(pattern, _)| pattern.is_match(file))?;
-            Some((file.file_stem()?.to_string_lossy().into_owned(), *role))
+            let (_, half) = halves.iter().find(|(pattern, _)| pattern.is_match(file))?;
+            Some((file.file_stem()?.to_string_lossy().into_owned(), *half))
         };
         // Every new suite names such a folder, and Git does not keep it while it is empty.
         let base = folder_of(path).join(base);

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::{Case, Cases, Data, Rules};
-use crate::Error;
+use crate::base::error::Error;
 use crate::runner::text;
 
 /// The part that a file plays in its case.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Role {
+pub(super) enum Half {
     Input,
     Expected,
 }
@@ -24,7 +24,7 @@ pub(super) fn read(folder: &Path, rules: &Rules, cases: &mut Cases) -> Result<()
 /// Adds the files below `folder` to which `classify`, given the path from there, gives a name.
 pub(super) fn pair(
     folder: &Path,
-    classify: impl Fn(&Path) -> Option<(String, Role)>,
+    classify: impl Fn(&Path) -> Option<(String, Half)>,
     rules: &Rules,
     cases: &mut Cases,
 ) -> Result<(), Error> {
@@ -43,10 +43,10 @@ pub(super) fn pair(
         };
         let path = entry.path();
         let relative = path.strip_prefix(folder).unwrap_or(path);
-        let Some((name, role)) = classify(relative).filter(|_| entry.file_type().is_file()) else {
+        let Some((name, half)) = classify(relative).filter(|_| entry.file_type().is_file()) else {
             continue;
         };
-        if let Some(other) = pairs.entry(name).or_default()[role as usize].replace(path.into()) {
+        if let Some(other) = pairs.entry(name).or_default()[half as usize].replace(path.into()) {
             let (path, other) = (path.display(), other.display());
             return Err(Error::new(format!("`{other}` and `{path}` are two files for one case"))
                 .help("remove or rename one of them"));
@@ -72,25 +72,25 @@ fn is_hidden(path: &Path) -> bool {
 }
 
 /// A file's case is named by its path, less the extension and any `in` or `out` folder.
-fn classify(path: &Path) -> Option<(String, Role)> {
+fn classify(path: &Path) -> Option<(String, Half)> {
     let mut parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
     let file = parts.pop()?;
     let by_folder = match parts.last().map(AsRef::as_ref) {
-        Some("in") => Some(Role::Input),
-        Some("out") => Some(Role::Expected),
+        Some("in") => Some(Half::Input),
+        Some("out") => Some(Half::Expected),
         _ => None,
     };
     if by_folder.is_some() {
         parts.pop();
     }
-    let (stem, role) = match file.rsplit_once('.') {
-        Some((stem, "in")) => (stem, by_folder.unwrap_or(Role::Input)),
-        Some((stem, "out" | "ans")) => (stem, Role::Expected),
+    let (stem, half) = match file.rsplit_once('.') {
+        Some((stem, "in")) => (stem, by_folder.unwrap_or(Half::Input)),
+        Some((stem, "out" | "ans")) => (stem, Half::Expected),
         Some((stem, "txt")) => (stem, by_folder?),
         _ => (file.as_ref(), by_folder?),
     };
     parts.push(stem.into());
-    Some((parts.join("/"), role))
+    Some((parts.join("/"), half))
 }
 
 #[cfg(test)]
@@ -109,8 +109,8 @@ mod tests {
             ("data/secret/a.in", "data/secret/a.ans", "data/secret/a"),
             ("A/in/a", "A/out/a", "A/a"),
         ] {
-            assert_eq!(classify(input.as_ref()), Some((name.into(), Role::Input)));
-            assert_eq!(classify(expected.as_ref()), Some((name.into(), Role::Expected)));
+            assert_eq!(classify(input.as_ref()), Some((name.into(), Half::Input)));
+            assert_eq!(classify(expected.as_ref()), Some((name.into(), Half::Expected)));
         }
         for other in ["task.md", "notes.txt", "a.in~", "in"] {
             assert_eq!(classify(other.as_ref()), None);

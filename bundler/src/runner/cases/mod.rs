@@ -3,16 +3,16 @@
 mod compete;
 mod folder;
 
-use std::borrow::Cow;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::checker::Checker;
-use super::process::Capture;
 use super::settings::{TimeLimit, Tolerance};
-use super::{folder_of, text};
-use crate::Error;
+use crate::base::error::Error;
+use crate::base::paths::folder_of;
+use crate::host::encoding::read_plain;
+use crate::host::process::scratch_file;
 
 /// An input, perhaps with the output expected for it.
 pub(crate) struct Case {
@@ -37,39 +37,23 @@ pub(crate) enum Data {
 }
 
 impl Data {
-    /// The [plain](text::plain) text.
+    /// The [plain](read_plain) text.
     pub fn read(&self) -> io::Result<Vec<u8>> {
-        let bytes = self.raw()?;
-        Ok(cleaned(&bytes).unwrap_or_else(|| bytes.into_owned()))
-    }
-
-    /// A file that holds the [plain](text::plain) text: the case's own, if that is plain already.
-    pub fn open(&self) -> io::Result<File> {
-        let bytes = self.raw()?;
-        let cleaned = cleaned(&bytes);
-        if let (Self::File(path), None) = (self, &cleaned) {
-            return File::open(path);
-        }
-        let mut file = Capture::new()?.writer()?;
-        file.write_all(cleaned.as_deref().unwrap_or(&bytes))?;
-        file.rewind()?;
-        Ok(file)
-    }
-
-    fn raw(&self) -> io::Result<Cow<'_, [u8]>> {
         match self {
-            Self::Bytes(bytes) => Ok(bytes.into()),
-            Self::File(path) => fs::read(path)
-                .map(Cow::Owned)
+            Self::Bytes(bytes) => read_plain(bytes.as_slice()),
+            Self::File(path) => File::open(path)
+                .and_then(read_plain)
                 .map_err(|error| io::Error::other(Error::unreadable(path, error).to_string())),
         }
     }
-}
 
-/// The plain text, where it is not `bytes` itself.
-fn cleaned(bytes: &[u8]) -> Option<Vec<u8>> {
-    let plain = text::plain(bytes);
-    (*plain != *bytes).then(|| plain.into_owned())
+    /// A temporary file that holds the [plain](read_plain) text.
+    pub fn open(&self) -> io::Result<File> {
+        let mut file = scratch_file()?;
+        file.write_all(&self.read()?)?;
+        file.rewind()?;
+        Ok(file)
+    }
 }
 
 /// The cases of a problem.

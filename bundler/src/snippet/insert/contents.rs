@@ -1,19 +1,20 @@
-//! What a module holds, by keys that are the same in a crate and in any paste of it.
+//! Matching the items of a pasted module with those of its crate. Each item gets a key, made of its
+//! path and its `cfg`, that is the same in the crate and in any paste of it.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::project::SOLUTION;
-use crate::sources::path::Binds;
-use crate::sources::{Item, ItemId, Kind, Program};
-use crate::text::{Kind as Token, Source};
+use crate::base::tokens::{Source, TokenKind};
+use crate::stages::project::SOLUTION;
+use crate::stages::sources::path::Binds;
+use crate::stages::sources::{Item, ItemId, Kind, Program};
 
 /// The items of a crate, or of the module that it became.
 pub(super) struct Contents<'p> {
     pub program: &'p Program<'p>,
     /// The crate's root, or the module.
     pub root: ItemId,
-    /// An item for each key. Only blocks of methods may share one.
+    /// An item for each key. Only inherent impls with the same header can share a key.
     by_key: BTreeMap<String, ItemId>,
 }
 
@@ -32,7 +33,8 @@ impl<'p> Contents<'p> {
         })
     }
 
-    /// The item here that is the item `id` of `other`, or that makes it if a macro does.
+    /// The item here that corresponds to the item `id` of `other`. If a macro call generates `id`,
+    /// it is the corresponding call.
     pub fn counterpart(&self, other: &Contents<'_>, id: ItemId) -> Option<ItemId> {
         self.by_key.get(&other.key(other.program.call_site(id))).copied()
     }
@@ -79,7 +81,8 @@ impl<'p> Contents<'p> {
                 own.extend(program.conditions(parent).map(|cfg| format!(" if {cfg}")));
                 parent = item.module;
             }
-            // A method is the same method whichever bounds its block has.
+            // A method's key has its type but not its impl's bounds, so that it still matches if
+            // those change.
             Kind::Impl { of: None, target, .. } => {
                 own = format!("{}::{own}", words(source, target.clone()));
                 parent = item.module;
@@ -107,7 +110,7 @@ impl<'p> Contents<'p> {
 /// `tokens` without doc comments, nor the punctuation that rustfmt adds and removes.
 fn words(source: &Source, tokens: Range<usize>) -> String {
     let matters = |&at: &usize| {
-        source.kind(at) != Token::Doc && !matches!(source.get(at), "," | ";" | "{" | "}")
+        source.kind(at) != TokenKind::Doc && !matches!(source.get(at), "," | ";" | "{" | "}")
     };
     tokens.filter(matters).flat_map(|at| [source.get(at), " "]).collect()
 }

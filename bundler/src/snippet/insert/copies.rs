@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::contents::{Contents, modules_of};
 use super::file::File;
 use super::uses::Uses;
-use crate::error::{Error, Result};
-use crate::project::{CrateId, Project, SOLUTION};
+use crate::base::error::{Error, Result};
+use crate::base::text::Builder;
 use crate::snippet::library::Library;
-use crate::sources::pasted::Pasted;
-use crate::sources::{ItemId, Program};
-use crate::text::Builder;
+use crate::stages::project::{CrateId, Project, SOLUTION};
+use crate::stages::sources::pasted::Pasted;
+use crate::stages::sources::{ItemId, Program};
 
 pub(super) struct Copies<'a> {
     program: &'a Program<'a>,
@@ -40,7 +40,7 @@ impl<'a> Copies<'a> {
     ///
     /// # Errors
     ///
-    /// If two copies of one crate were edited, so that neither can give way to the other.
+    /// If two copies of one crate were edited, so that neither can be dropped.
     pub fn of(library: &'a Library<'a>, file: &'a File<'a>, pasted: &'a Uses<'a>) -> Result<Self> {
         let program = &library.program;
         let roots = program.roots.iter().filter(|&(&id, _)| id != SOLUTION);

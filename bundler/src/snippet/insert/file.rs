@@ -6,15 +6,17 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::atomic;
-use crate::error::{Error, Result};
-use crate::sources::attribute;
-use crate::sources::context::is_call;
-use crate::sources::pasted::Pasted;
-use crate::text::{Builder, Source, Text, read_bytes};
+use crate::base::error::{Error, Result};
+use crate::base::text::{Builder, Text};
+use crate::base::tokens::Source;
+use crate::host::atomic;
+use crate::host::files::{read_bytes, source_text};
+use crate::stages::sources::attribute;
+use crate::stages::sources::context::is_call;
+use crate::stages::sources::pasted::Pasted;
 
 /// Replaces bytes of [`File::source`] by text whose lines end in LF.
-pub(super) type Edit = (Range<usize>, String);
+pub(super) type FileEdit = (Range<usize>, String);
 
 pub(super) struct File<'p> {
     path: &'p Path,
@@ -37,12 +39,13 @@ impl<'p> File<'p> {
     }
 
     fn of(path: &'p Path, bytes: &[u8]) -> Result<Self> {
-        let (source, _) = Source::lex_for_parsing(Text::of_file(path, bytes)?)?;
+        let (source, _) = Source::lex_for_parsing(source_text(path, bytes)?)?;
         let saved = String::from_utf8_lossy(bytes).into_owned();
         let mut pasted = Pasted::all_in(&source);
         let plain: Vec<_> =
             pasted.iter().filter(|it| !it.is_conditional).map(|it| it.krate).collect();
-        // A copy under a `cfg`, beside one that always counts, is the user's own affair.
+        // If a crate is pasted both under a `cfg` and without one, the conditional copy is treated
+        // as the user's own code, and is not merged.
         pasted.retain(|it| !it.is_conditional || !plain.contains(&it.krate));
         for copy in &mut pasted {
             // An editor indents a snippet as it expands it, which must not keep copies from merging.
@@ -63,15 +66,17 @@ impl<'p> File<'p> {
         self.source.text.edited(self.pasted.iter().map(removal).collect())
     }
 
-    /// Adds `modules` at the end, or else before a macro of the user's that would capture their calls.
-    pub fn adding_modules(&self, modules: &str) -> Result<Edit> {
+    /// Adds `modules` at the end of the file. If the user defines a macro that they would then call
+    /// by mistake, such as a custom `println!`, they go before that macro.
+    pub fn adding_modules(&self, modules: &str) -> Result<FileEdit> {
         let (source, text) = (&self.source, &self.source.text.content);
-        if let Some(captor) = self.captor(modules, text.len())? {
-            let ends_item =
-                |&at: &usize| matches!(source.get(at), ";" | "{") && source.next(at) < captor;
+        if let Some(shadowing_macro) = self.shadowing_macro(modules, text.len())? {
+            let ends_item = |&at: &usize| {
+                matches!(source.get(at), ";" | "{") && source.next(at) < shadowing_macro
+            };
             let first = attribute::inner(source, 0).last().map_or(0, |it| it.tokens.end);
             let item = source
-                .trees(0..captor)
+                .trees(0..shadowing_macro)
                 .filter(ends_item)
                 .last()
                 .map_or(first, |at| source.next(at));
@@ -87,9 +92,9 @@ impl<'p> File<'p> {
         Ok((text.len()..text.len(), format!("{separator}{modules}")))
     }
 
-    /// The name of the first of the user's macros before `offset` that `code` would call there, in
-    /// place of the standard library's.
-    pub fn captor(&self, code: &str, offset: usize) -> Result<Option<usize>> {
+    /// The token that names the first of the user's macros that would shadow a standard macro which
+    /// `code` calls, if `code` were inserted at `offset`.
+    pub fn shadowing_macro(&self, code: &str, offset: usize) -> Result<Option<usize>> {
         let (source, code) = (&self.source, Source::lex(Builder::from(code).finish())?);
         let calls = |name| {
             let defines = (0..code.len()).any(|at| code.matches(at, &["macro_rules", "!", name]));
@@ -106,14 +111,14 @@ impl<'p> File<'p> {
     }
 
     /// Adds `line` to the block whose closing brace is at the offset `brace`.
-    pub fn adding_line(&self, brace: usize, line: &str) -> Edit {
+    pub fn adding_line(&self, brace: usize, line: &str) -> FileEdit {
         let last = self.source.text.content[..brace].rsplit('\n').next().unwrap_or_default();
         let indent = &last[..last.len() - last.trim_start().len()];
         self.adding_before(brace, format!("\n{indent}    {line}"))
     }
 
     /// Adds `lines`, each after a line break, before the closing brace at the offset `brace`.
-    pub fn adding_before(&self, brace: usize, lines: String) -> Edit {
+    pub fn adding_before(&self, brace: usize, lines: String) -> FileEdit {
         let text = &self.source.text.content[..brace];
         // The rest of the last line may be a comment, whose spaces are the user's too.
         let last = text.trim_end().len();
@@ -122,7 +127,7 @@ impl<'p> File<'p> {
     }
 
     /// Writes the file with `edits`, which do not overlap.
-    pub fn save(&self, mut edits: Vec<Edit>) -> Result<()> {
+    pub fn save(&self, mut edits: Vec<FileEdit>) -> Result<()> {
         edits.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
         let (mut new, mut done) = (String::new(), 0);
         for (bytes, text) in edits {
@@ -134,8 +139,9 @@ impl<'p> File<'p> {
         atomic::write(self.path, new.as_bytes()).map_err(|it| Error::io("write", self.path, &it))
     }
 
-    /// Where the byte at `offset` of the source is on disk. The two differ at the start of the
-    /// first line and in their line ends, so it is as far from the end of its line in both.
+    /// The offset in `saved` of the byte at `offset` of the source. The two texts differ only at
+    /// the start of the first line, as by a byte order mark, and in CRLF line ends. So the byte is
+    /// equally far from the end of its line in both.
     fn saved_offset(&self, offset: usize) -> usize {
         let (before, after) = self.source.text.content.split_at(offset);
         let line_break = self.saved.match_indices('\n').nth(before.matches('\n').count());

@@ -1,26 +1,28 @@
-//! Adding items to a pasted module that the user has edited, between the bytes that are there.
+//! Adding items to a pasted module that the user has edited, by insertions only.
 
 use std::collections::BTreeMap;
 
 use super::contents::Contents;
-use super::file::{Edit, File};
-use crate::error::{Error, Result};
-use crate::sources::path::Binds;
-use crate::sources::{ItemId, Kind};
+use super::file::{File, FileEdit};
+use crate::base::error::{Error, Result};
+use crate::stages::sources::path::Binds;
+use crate::stages::sources::{ItemId, Kind};
 
 /// The edits that give the module `old` of `file` each item of `new` that it lacks.
 ///
 /// # Errors
 ///
-/// If it lacks any, and has another version of an item that those were written to go with.
+/// If `old` lacks an item, and its code for some other item differs from that of `new`. The added
+/// items might not work with that version.
 pub(super) fn graft(
     file: &File<'_>,
     name: &str,
     old: &Contents<'_>,
     new: &Contents<'_>,
-) -> Result<Vec<Edit>> {
+) -> Result<Vec<FileEdit>> {
     let lacking: Vec<_> = new.items().filter(|&id| old.counterpart(new, id).is_none()).collect();
-    // An older release may define a type that is now another crate's, and would then be there twice.
+    // A module from an older release may define a type that has since moved to another crate. The
+    // file would then have two distinct types of that name.
     let has_moved = |&id: &ItemId| match &new.program[id].kind {
         Kind::Import(it) => {
             new.program[id].source().get(it.path.start) == "crate" && old.has_variant_of(new, id)
@@ -72,7 +74,8 @@ fn lines(module: &Contents<'_>, id: ItemId) -> String {
         let text = &source.text.content[start..source.extent(item.span.tokens.clone()).end];
         return format!("\n\n{}", text.trim_start_matches('\n'));
     };
-    // Its declaration may have other imports, which the module has already.
+    // The import gets a `use` of its own, since the module may already have the other imports of
+    // its declaration.
     let start = module.program[declaration].span.tokens.start;
     let indent = source.text.content[source.gap(start)].rsplit('\n').next().unwrap_or_default();
     let keyword = source.slice(start..import.path.start);

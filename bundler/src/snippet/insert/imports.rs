@@ -1,20 +1,20 @@
-//! A dependency can be named in any module, but a pasted module only at the root. So each other
-//! module that names a crate needs an import of it.
+//! Adding `use crate::dsu;` to the user's own modules. A real dependency is in scope in every
+//! module, but a pasted module is in scope only at the root of the file.
 
 use std::collections::BTreeSet;
 
-use super::file::{Edit, File};
+use super::file::{File, FileEdit};
 use super::uses::Uses;
-use crate::error::{Error, Result};
-use crate::project::SOLUTION;
-use crate::sources::mention::{self, Mention};
-use crate::sources::path::Root;
-use crate::sources::resolve::Ambient;
-use crate::sources::{ItemId, Kind};
+use crate::base::error::{Error, Result};
+use crate::stages::project::SOLUTION;
+use crate::stages::resolve::Ambient;
+use crate::stages::sources::mention::{self, Mention};
+use crate::stages::sources::path::Root;
+use crate::stages::sources::{ItemId, Kind};
 
 impl Uses<'_> {
     /// The imports that the code's modules lack, each with the name of its crate.
-    pub fn imports(&self, file: &File<'_>) -> Result<Vec<(String, Edit)>> {
+    pub fn imports(&self, file: &File<'_>) -> Result<Vec<(String, FileEdit)>> {
         let program = &self.library.program;
         let used: BTreeSet<_> = self.exports().map(|export| export.krate.library).collect();
         let mut wanted = self.wanted_by_modules()?;
@@ -65,7 +65,8 @@ impl Uses<'_> {
         Ok(wanted.map(|(id, name, _)| (id, program[id].span.tokens.end - 1, name)).collect())
     }
 
-    /// A module inside a function is no item of the program, so its tokens are read here.
+    /// The imports that are needed by modules inside the function `id`. Those modules are not items
+    /// of the program, so their tokens are scanned here.
     fn wanted_in_blocks(&self, id: ItemId) -> Vec<Wanted<'_>> {
         let (item, source) = (&self.library.program[id], self.library.program[id].source());
         let is_module = |&at: &usize| source.before(at, 2) == "mod" && source.get(at) == "{";

@@ -1,7 +1,7 @@
 //! Adding snippets to a file that may have some of them.
 //!
-//! No byte that the user wrote is changed or lost, inside a pasted module or out. Where that cannot
-//! be kept to, nothing is written.
+//! No byte that the user wrote is changed or lost, inside a pasted module or out. If a request
+//! cannot be met without that, nothing is written.
 
 mod contents;
 mod copies;
@@ -15,13 +15,13 @@ mod uses;
 use std::path::Path;
 
 use self::copies::read_pasted;
-use self::file::{Edit, File};
+use self::file::{File, FileEdit};
 use self::plan::Plan;
 use self::uses::Uses;
 use super::library::Library;
-use crate::error::Result;
-use crate::pipeline::with_stack;
-use crate::project::Project;
+use crate::base::error::Result;
+use crate::host::threads::with_stack;
+use crate::stages::project::Project;
 
 /// Adds to the file at `path` what it lacks of the crates and items called `names`, and of what
 /// they need. Returns the names of the modules that it added or changed.
@@ -34,7 +34,7 @@ use crate::project::Project;
 /// something that the user wrote is in the way.
 pub fn insert(names: &[String], path: &Path) -> Result<Vec<String>> {
     with_stack(|| {
-        let (project, file) = (Project::of_carried_crates(), File::read_or_new(path)?);
+        let (project, file) = (Project::of_catalog(), File::read_or_new(path)?);
         let library = Library::of(&project, names.iter().map(String::as_str).chain(file.words()))?;
         let pasted = read_pasted(&project, &file)?;
         let own = Uses::of(&project, &file.own_code()).ok();
@@ -56,7 +56,7 @@ pub fn insert(names: &[String], path: &Path) -> Result<Vec<String>> {
 /// is in the way.
 pub fn top_up(path: &Path) -> Result<Vec<String>> {
     with_stack(|| {
-        let (project, file) = (Project::of_carried_crates(), File::read(path)?);
+        let (project, file) = (Project::of_catalog(), File::read(path)?);
         let own = Uses::of(&project, &file.own_code())?;
         own.check_paths(&file)?;
         let (library, pasted) = (
@@ -88,7 +88,7 @@ pub fn outdated(path: &Path) -> Result<Vec<String>> {
     })
 }
 
-fn save(file: &File<'_>, edits: Vec<Edit>, mut changed: Vec<String>) -> Result<Vec<String>> {
+fn save(file: &File<'_>, edits: Vec<FileEdit>, mut changed: Vec<String>) -> Result<Vec<String>> {
     if !edits.is_empty() {
         file.save(edits)?;
     }

@@ -2,13 +2,12 @@
 
 use super::file::File;
 use super::uses::{Uses, is_crate};
-use crate::error::{Error, Result};
-use crate::snippet::advice::advice;
-use crate::snippet::library::Library;
-use crate::sources::mention::{self, Mention};
-use crate::sources::path::{Binds, Import, Path, Root};
-use crate::sources::resolve::{Namespace, Viewpoint};
-use crate::sources::{ItemId, Kind};
+use crate::base::error::{Error, Result};
+use crate::snippet::library::{Library, advice};
+use crate::stages::resolve::{Namespace, Viewpoint};
+use crate::stages::sources::mention::{self, Mention};
+use crate::stages::sources::path::{Binds, Import, Path, Root};
+use crate::stages::sources::{ItemId, Kind};
 
 impl Uses<'_> {
     /// Refuses a path into a crate that leads to nothing, or that no paste can make work.
@@ -28,7 +27,8 @@ impl Uses<'_> {
                 Kind::Use => continue,
                 _ => mention::scan(source, item.own_tokens(), item.name_token()),
             };
-            // A name that a block binds is not looked up where the item stands.
+            // Skip a path whose first segment is imported or declared inside the item: it would be
+            // resolved wrongly from the item's module.
             let is_local = |name: &str| {
                 let binds = |mention: &Mention| match mention {
                     Mention::Import(Import { binds: Binds::Name(at), path, .. }) => {

@@ -1,7 +1,8 @@
 //! Deciding what a file lacks, and which of its pasted modules change for that.
 //!
-//! A module that nobody has edited is written anew, with all that it had and what it gains. That
-//! also moves it up from an older release, if today's code needs it. An edited one is only added to.
+//! A module that nobody has edited is replaced by a fresh paste of its old items and the new ones.
+//! That also upgrades a module from an older release, if the new items need the current code. A
+//! module that was edited only has items inserted into it.
 
 mod write;
 
@@ -9,16 +10,16 @@ use std::collections::BTreeSet;
 
 use super::contents::{Contents, modules_of};
 use super::copies::Copies;
-use super::file::{Edit, File};
+use super::file::{File, FileEdit};
 use super::uses::Uses;
-use crate::error::Result;
-use crate::project::CrateId;
-use crate::prune::Selection;
+use crate::base::error::Result;
+use crate::base::text::Builder;
 use crate::snippet::docs;
 use crate::snippet::library::{Export, Library};
 use crate::snippet::paste::Request;
-use crate::sources::{ItemId, Kind};
-use crate::text::Builder;
+use crate::stages::project::CrateId;
+use crate::stages::prune::Selection;
+use crate::stages::sources::{ItemId, Kind};
 
 pub(super) struct Plan<'a> {
     library: &'a Library<'a>,
@@ -27,13 +28,14 @@ pub(super) struct Plan<'a> {
     own: Option<&'a Uses<'a>>,
     copies: Copies<'a>,
     request: Request,
-    /// The crates whose unedited copies give way to a new module.
+    /// The crates whose unedited copies are replaced by a fresh paste.
     rewritten: BTreeSet<CrateId>,
 }
 
 impl<'a> Plan<'a> {
-    /// A plan that merges the modules that are there twice, and restores what one needs of another.
-    /// `pasted` is what [`read_pasted`](super::copies::read_pasted) gave.
+    /// A plan that merges the modules that are there twice, and adds what one pasted module uses of
+    /// another but the file lacks. `pasted` is what [`read_pasted`](super::copies::read_pasted)
+    /// gave.
     pub fn new(
         library: &'a Library<'a>,
         file: &'a File<'a>,
@@ -77,13 +79,14 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Asks for `export` without its docs. Of a module, that is no more than its braces.
+    /// Asks for `export` without its docs. For a module, this asks for none of its contents.
     fn keep(&mut self, export: &Export) {
         self.request.kept.extend(&export.route);
         self.request.used.insert(export.item);
     }
 
-    /// Asks for each type in the interface of `items` that the file has without a wanted method.
+    /// Asks again for each type or trait in the interface of `items` that the file already has, but
+    /// without one of the methods that `is_wanted`.
     fn add_methods(
         &mut self,
         items: impl IntoIterator<Item = ItemId>,
@@ -104,8 +107,8 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// The edits that carry out the plan, and the modules that they add or change.
-    pub fn edits(mut self) -> Result<(Vec<Edit>, Vec<String>)> {
+    /// The edits for the plan, and the names of the modules that they add or change.
+    pub fn edits(mut self) -> Result<(Vec<FileEdit>, Vec<String>)> {
         let project = self.library.program.project;
         loop {
             let selection = self.library.select(&self.request)?;
@@ -125,7 +128,8 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Asks for what ties `selection` to the file's modules. Returns whether there is any.
+    /// Asks for the impls and re-exports that are needed only because `selection` and the file's
+    /// modules will be together. Returns whether it added any.
     fn join_up(&mut self, selection: &Selection) -> bool {
         let library = self.library;
         let will_have = |id: ItemId| selection.keeps(id) || self.copies.has(id);
@@ -134,9 +138,10 @@ impl<'a> Plan<'a> {
             let mut parts = it.types.iter().copied().chain(it.of);
             it.of.is_some()
                 && !will_have(it.id)
-                && parts.all(|id| will_have(id) && library.is_documented(id))
+                && parts.all(|id| will_have(id) && library.has_public_path(id))
         });
-        // An older release may define, in one crate, what is now another's and only exported there.
+        // An item may have moved to another crate since an older release, and be only re-exported
+        // from its old one. The file's old definition then has to give way to the re-export.
         let moved = library.exports.iter().filter(|it| {
             selection.keeps(it.item) && !self.copies.has(it.item) && self.copies.has_all(&it.route)
         });
@@ -147,7 +152,8 @@ impl<'a> Plan<'a> {
         self.request.kept.len() > before
     }
 
-    /// Whether the file has an unedited copy of `krate` that cannot stand in for `new`.
+    /// Whether the file has an unedited copy of `krate` that lacks an item of `new`, or has
+    /// different code for one.
     fn has_outgrown(&self, krate: CrateId, new: &Contents<'_>) -> bool {
         let falls_short = |old: &Contents<'_>| {
             new.items().any(|id| old.counterpart(new, id).is_none() || old.has_variant_of(new, id))
@@ -168,7 +174,7 @@ impl<'a> Plan<'a> {
                 let Some(today) = self.copies.original(krate).counterpart(old, id) else {
                     continue;
                 };
-                // A block of methods comes with its methods.
+                // An inherent impl is not asked for by itself: it is kept if one of its methods is.
                 if !matches!(old.program[id].kind, Kind::Impl { of: None, .. }) {
                     self.request.kept.insert(today);
                 }

@@ -5,16 +5,17 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use crate::base::error::Result;
+use crate::base::text::Text;
+use crate::base::tokens::Source;
 use crate::catalog;
-use crate::error::Result;
-use crate::project::{Project, SOLUTION};
-use crate::prune::{Keep, Selection, select};
 use crate::snippet::library::{Export, Library};
-use crate::sources::mention::{self, Mention};
-use crate::sources::path::{Import, Root};
-use crate::sources::resolve::{Namespace, Viewpoint};
-use crate::sources::{Item, ItemId, Kind};
-use crate::text::{Source, Text};
+use crate::stages::project::{Project, SOLUTION};
+use crate::stages::prune::{Keep, Selection, select};
+use crate::stages::resolve::{Namespace, Viewpoint};
+use crate::stages::sources::mention::{self, Mention};
+use crate::stages::sources::path::{Import, Root};
+use crate::stages::sources::{Item, ItemId, Kind};
 
 /// Code that is read as a solution which may use every crate.
 pub(super) struct Uses<'p> {
@@ -25,7 +26,8 @@ pub(super) struct Uses<'p> {
 impl<'p> Uses<'p> {
     pub fn of(project: &'p Project, code: &Arc<Text>) -> Result<Self> {
         let mut library = Library::named_in(project, Arc::clone(code))?;
-        // Once it is pasted, a crate can be named from the root too.
+        // Once it is pasted, a crate is a module, and the code may write `crate::dsu::Dsu`. An
+        // added `extern crate dsu;` makes such a path resolve here too.
         let source = Source::lex(Arc::clone(code))?;
         let mut named = named_from_the_root(&source);
         named.retain(|&name| is_crate(name) && binders(&library, name).is_empty());
@@ -61,7 +63,7 @@ impl<'p> Uses<'p> {
     /// Whether `id` is one of the declarations that [`Self::of`] has added.
     fn is_added(&self, id: ItemId) -> bool {
         let item = &self.library.program[id];
-        // They all lead back to the end of the code, and so take no room there.
+        // They are not in the user's text, so their place in it is an empty range at the end.
         matches!(item.kind, Kind::ExternCrate(_))
             && item.place().is_none_or(|place| place.range().is_empty())
     }

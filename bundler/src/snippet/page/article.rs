@@ -20,7 +20,7 @@ pub(super) struct Article {
     /// The size of its paste in bytes.
     pub size: usize,
     /// The top-level modules of its paste.
-    pub modules: Vec<Mention>,
+    pub modules: Vec<CrateLink>,
 }
 
 pub(super) struct Member {
@@ -40,7 +40,7 @@ pub(super) struct Parent {
 }
 
 /// The name of a crate, which links to it if it is in the page.
-pub(super) struct Mention {
+pub(super) struct CrateLink {
     pub name: String,
     pub anchor: Option<String>,
 }
@@ -59,7 +59,7 @@ impl Article {
             members: members(entry, renderer),
             parent: parent.map(|it| Parent::of(it, renderer)),
             size: paste.len(),
-            modules: pastes::modules(paste).map(|name| Mention::of(name, renderer)).collect(),
+            modules: pastes::modules(paste).map(|name| CrateLink::of(name, renderer)).collect(),
         }
     }
 
@@ -91,7 +91,7 @@ impl Parent {
     }
 }
 
-impl Mention {
+impl CrateLink {
     pub fn of(library: &str, renderer: &Renderer<'_>) -> Self {
         Self { name: library.to_owned(), anchor: renderer.links.at(library).map(str::to_owned) }
     }

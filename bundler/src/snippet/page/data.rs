@@ -11,21 +11,21 @@ use super::html::Html;
 use super::table::Table;
 use crate::snippet::reference::Entry;
 
-/// From 1 to 10. The higher levels take much longer, and save little.
+/// The level of compression, from 1 to 10. The higher levels take much longer, and save little.
 const COMPRESSION: u8 = 4;
 
 #[derive(Serialize)]
-pub(super) struct Data {
+pub(super) struct PageData {
     /// By name, the text that a search looks for a crate in.
     pub crates: BTreeMap<&'static str, String>,
     /// The JSON of a [`Table`], compressed by zlib, in Base64.
     pub table: String,
 }
 
-impl Data {
+impl PageData {
     pub fn of(entries: &[&Entry], pastes: &[String]) -> Self {
         let mut pastes = Vec::from_iter(entries.iter().zip(pastes));
-        // The small pastes are then a few long runs of the large ones.
+        // With the largest pastes stored first, a small one is mostly a few runs of their lines.
         pastes.sort_by_key(|(_, paste)| Reverse(paste.len()));
         let mut table = Table::default();
         for (entry, paste) in pastes {

@@ -1,4 +1,4 @@
-//! The guides and worked solutions that the tool carries as text.
+//! The guides and worked solutions that are built into the tool as text.
 
 static DOCUMENTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/documents.rs"));
 

@@ -10,7 +10,8 @@ use super::html::Html;
 
 const TAB_WIDTH: usize = 4;
 
-/// What can span lines: its class in `page.css`, its start and its end.
+/// The tokens that can span lines, each with its class in `page.css` and the patterns of its start
+/// and its end.
 ///
 /// A class is one letter, as the page has so many tokens: `c`omment, `f`unction, `k`eyword,
 /// `n`umber, `s`tring or `t`ype.
@@ -34,7 +35,8 @@ const KEYWORD: &str = concat!(
     r"|move|mut|pub|ref|return|self|static|struct|super|trait|type|unsafe|use|where|while)\b",
 );
 
-/// One serves the whole page, because its regular expressions get faster with use.
+/// A syntax highlighter. One is reused for the whole page, because its regular expressions get
+/// faster with use.
 pub(super) struct Highlighter(RefCell<synoptic::Highlighter>);
 
 impl Highlighter {

@@ -59,7 +59,8 @@ impl Links {
             Some(("Self", name)) => return self.at(&format!("{path}::{name}")),
             Some(("crate", name)) => (ancestors(path).last()?, name),
             Some(("super" | "self", name)) => (outer(1), name),
-            // Of the names in a type, a bare one is never meant: those need `Self`.
+            // In the docs of a type, a bare name is never one of its members, which would need
+            // `Self::`. So the search starts in the module around it.
             _ => (outer(usize::from(is_type(path))), &*name),
         };
         let mut paths = ancestors(scope).map(|it| format!("{it}::{name}")).chain([name.to_owned()]);

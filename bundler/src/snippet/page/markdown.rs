@@ -1,4 +1,4 @@
-//! Markdown as HTML that holds nothing active and links only within the page.
+//! Markdown as HTML that runs and loads nothing, and links only within the page.
 
 use pulldown_cmark::{
     BrokenLink, CodeBlockKind, CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd,

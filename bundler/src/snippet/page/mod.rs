@@ -2,7 +2,7 @@
 //!
 //! Every article is rendered here, and the page's script only chooses which one is shown. Text
 //! reaches the page in three ways, each of which escapes it: through the template, as [`Html`], or
-//! in the script's [`Data`]. The template is `templates/page.html`, where askama looks for it.
+//! in the script's [`PageData`]. The template is `templates/page.html`, where askama looks for it.
 
 mod article;
 mod data;
@@ -21,7 +21,7 @@ mod tests;
 use askama::Template;
 
 use self::article::Article;
-use self::data::Data;
+use self::data::PageData;
 use self::guide::{Block, Case, Guide};
 use self::html::Html;
 use self::links::Links;
@@ -29,7 +29,7 @@ use self::markdown::Renderer;
 use self::solution::Solution;
 use super::library::{Library, with_library};
 use super::reference::{Entry, entries};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = include_str!("page.js");
@@ -69,7 +69,7 @@ impl Page {
         let solutions = solutions.map(|it| Solution::of(it, &renderer)).collect();
         let article = |(entry, paste): (_, &String)| Article::of(entry, paste, &all, &renderer);
         let articles = shown.iter().copied().zip(&pastes).map(article).collect();
-        Ok(Self { articles, guides, solutions, data: Data::of(&shown, &pastes).html() })
+        Ok(Self { articles, guides, solutions, data: PageData::of(&shown, &pastes).html() })
     }
 
     fn html(&self) -> Result<String> {

@@ -1,14 +1,14 @@
 //! The paste of every entry, which is most of the work of making the page.
 
-use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{panic, thread};
 
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::host::threads::{cores, on_threads};
 use crate::snippet::library::{Library, with_library};
 use crate::snippet::reference::Entry;
 
-/// A [`Library`] cannot be shared, so each thread reads its own. This many pastes repay that.
+/// A [`Library`] cannot be shared between threads, so each thread reads its own. That cost is worth
+/// paying only for about this many pastes.
 const PASTES_PER_THREAD: usize = 32;
 
 /// What `sente snippet` prints for each of `entries`.
@@ -22,15 +22,8 @@ pub(super) fn of(entries: &[&Entry]) -> Result<Vec<String>> {
             done.push((at, library.paste(&[&entry.name])?));
         }
     };
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let count = cores.min(entries.len().div_ceil(PASTES_PER_THREAD));
-    let shares: Result<Vec<_>> = thread::scope(|scope| {
-        let threads = Vec::from_iter((0..count).map(|_| scope.spawn(|| with_library(work))));
-        threads
-            .into_iter()
-            .map(|it| it.join().unwrap_or_else(|it| panic::resume_unwind(it)))
-            .collect()
-    });
+    let count = cores().min(entries.len().div_ceil(PASTES_PER_THREAD));
+    let shares: Result<Vec<_>> = on_threads(count, || with_library(work)).into_iter().collect();
     let mut pastes = Vec::from_iter(shares?.into_iter().flatten());
     pastes.sort_unstable_by_key(|&(at, _)| at);
     Ok(pastes.into_iter().map(|(_, paste)| paste).collect())

@@ -1,6 +1,6 @@
 //! What the page shows of a worked solution.
 
-use super::article::Mention;
+use super::article::CrateLink;
 use super::documents::Document;
 use super::html::Html;
 use super::markdown::Renderer;
@@ -14,7 +14,7 @@ pub(super) struct Solution {
     pub words: String,
     /// The first sentence of its doc comment, which names the problem and gives the idea.
     pub summary: Html,
-    pub crates: Vec<Mention>,
+    pub crates: Vec<CrateLink>,
     pub code: Html,
 }
 
@@ -29,7 +29,7 @@ impl Solution {
         Self {
             words: format!("{name}\n{summary}"),
             summary: renderer.line(&summary),
-            crates: used.map(|library| Mention::of(library, renderer)).collect(),
+            crates: used.map(|library| CrateLink::of(library, renderer)).collect(),
             code: renderer.highlighter.block(document.text),
             id,
             name,

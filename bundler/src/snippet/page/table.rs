@@ -10,8 +10,8 @@ pub(super) struct Table<'a> {
     pub lines: Vec<&'a str>,
     /// By name, the start and the length of each run in `lines`.
     pub pastes: BTreeMap<&'a str, Vec<(usize, usize)>>,
-    /// Where each two neighbouring lines first stand in `lines`. A single line, such as `}`, would
-    /// say too little about what follows it.
+    /// For each pair of consecutive lines, where it first occurs in `lines`. Runs are looked up by
+    /// pairs, because a single line such as `}` says too little about what follows it.
     #[serde(skip)]
     pairs: FxHashMap<[&'a str; 2], usize>,
 }

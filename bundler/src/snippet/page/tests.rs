@@ -1,5 +1,5 @@
 use super::*;
-use crate::catalog;
+use crate::stages::sources::pasted::marked;
 
 const HOSTILE: &str = "</script><!--<img src=x onerror=alert(1)>";
 
@@ -29,7 +29,7 @@ fn text_from_docs_and_sources_stays_text() {
             "{HOSTILE}\n\na {HOSTILE} `{HOSTILE}`\n\n```\n\"{HOSTILE}\" // {HOSTILE}\n```\n\n\
              ```text\n{HOSTILE}\n```\n\n![i](x.png) [j](javascript:alert(1)) <https://example.com>"
         );
-        let data = Data { crates: [("nim", HOSTILE.to_owned())].into(), table: String::new() };
+        let data = PageData { crates: [("nim", HOSTILE.to_owned())].into(), table: String::new() };
         let (docs, code) = (renderer.docs(&markdown, "nim"), renderer.highlighter.block(HOSTILE));
         for Html(html) in [docs, code, renderer.line(&format!("a {HOSTILE}")), data.html()] {
             assert!(html.contains("onerror"), "{html}");
@@ -100,8 +100,7 @@ fn runs_of_lines_give_back_each_paste() {
 
 #[test]
 fn a_paste_tells_its_modules() {
-    let paste = crate::snippet(&["nim::outcome".to_owned()]).unwrap();
-    let modules = Vec::from_iter(pastes::modules(&paste));
-    assert!(modules.contains(&"nim") && modules.contains(&"game_outcome"), "{modules:?}");
-    assert!(modules.iter().all(|name| catalog::find(name).is_some()), "{modules:?}");
+    let paste =
+        ["mod game_outcome {\n}", "mod nim {\n  mod coins {\n  }\n}"].map(marked).join("\n");
+    assert_eq!(Vec::from_iter(pastes::modules(&paste)), ["game_outcome", "nim"]);
 }

@@ -9,7 +9,8 @@ const BOTTOM: u64 = ((1 << 49) - 1) / 127;
 const BOARD: u64 = BOTTOM * 63;
 const CENTRE_FIRST: [u32; 7] = [3, 2, 4, 1, 5, 0, 6];
 
-/// The rules list no move that allows a win in reply, so in a search the mover never has one.
+/// The rules leave out every move that the opponent could answer by winning at once. So within a
+/// search, the player to move never has an immediate win.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Position {
     /// The stones of the player who has just moved.

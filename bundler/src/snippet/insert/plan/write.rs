@@ -1,26 +1,26 @@
 //! Turning the modules that a plan calls for into edits of the file.
 
 use super::Plan;
-use crate::error::{Error, Result};
-use crate::project::CrateId;
+use crate::base::error::{Error, Result};
 use crate::snippet::insert::contents::Contents;
 use crate::snippet::insert::copies::PastedCopy;
-use crate::snippet::insert::file::Edit;
+use crate::snippet::insert::file::FileEdit;
 use crate::snippet::insert::graft::graft;
 use crate::snippet::paste::Module;
-use crate::sources::Kind;
+use crate::stages::project::CrateId;
+use crate::stages::sources::Kind;
 
 impl Plan<'_> {
-    /// The edits that give the file `modules`, and the names of those that change.
-    /// `fresh` has the contents of each.
+    /// The edits that give the file `modules`, and the names of those that change. `fresh` has the
+    /// parsed contents of each of `modules`, in the same order.
     pub(super) fn write(
         &self,
         fresh: &[(CrateId, Contents<'_>)],
         modules: Vec<Module>,
-    ) -> Result<(Vec<Edit>, Vec<String>)> {
+    ) -> Result<(Vec<FileEdit>, Vec<String>)> {
         let (mut edits, mut changed, mut appended) = (Vec::new(), Vec::new(), Vec::new());
-        for ((krate, new), Module { krate: carried, text }) in fresh.iter().zip(modules) {
-            let (name, before) = (carried.library, edits.len() + appended.len());
+        for ((krate, new), Module { krate: entry, text }) in fresh.iter().zip(modules) {
+            let (name, before) = (entry.library, edits.len() + appended.len());
             let (edited, mut unedited): (Vec<_>, Vec<_>) =
                 self.copies.of_crate(*krate).partition(|it| it.pasted.is_edited);
             let bytes = |copy: &PastedCopy<'_>| self.file.source.extent(copy.pasted.tokens.clone());
@@ -39,7 +39,7 @@ impl Plan<'_> {
             changed.extend((edits.len() + appended.len() > before).then(|| name.to_owned()));
         }
         for (bytes, text) in &edits {
-            if let Some(at) = self.file.captor(text, bytes.start)? {
+            if let Some(at) = self.file.shadowing_macro(text, bytes.start)? {
                 return Err(Error::new("new code in a pasted module would call this macro")
                     .at(self.file.source.place(at..at + 1))
                     .help("rename the macro, or move the pasted modules above it"));

@@ -1,1 +1,0 @@
-../../../../problems/abc025_c/main.rs

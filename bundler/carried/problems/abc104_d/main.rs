@@ -1,1 +1,0 @@
-../../../../problems/abc104_d/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/abc134_f/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/abc159_f/main.rs

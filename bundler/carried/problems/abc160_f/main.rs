@@ -1,1 +1,0 @@
-../../../../problems/abc160_f/main.rs

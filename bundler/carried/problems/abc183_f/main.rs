@@ -1,1 +1,0 @@
-../../../../problems/abc183_f/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/abc195_e/main.rs

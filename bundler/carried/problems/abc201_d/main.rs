@@ -1,1 +1,0 @@
-../../../../problems/abc201_d/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/abc206_f/main.rs

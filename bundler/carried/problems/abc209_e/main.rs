@@ -1,1 +1,0 @@
-../../../../problems/abc209_e/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/abc210_f/main.rs

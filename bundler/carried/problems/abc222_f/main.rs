@@ -1,1 +1,0 @@
-../../../../problems/abc222_f/main.rs

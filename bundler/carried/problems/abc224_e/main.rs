@@ -1,1 +1,0 @@
-../../../../problems/abc224_e/main.rs

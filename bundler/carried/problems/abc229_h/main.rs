@@ -1,1 +1,0 @@
-../../../../problems/abc229_h/main.rs

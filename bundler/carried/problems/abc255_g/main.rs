@@ -1,1 +1,0 @@
-../../../../problems/abc255_g/main.rs

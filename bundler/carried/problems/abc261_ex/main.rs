@@ -1,1 +1,0 @@
-../../../../problems/abc261_ex/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/abc275_d/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/abc278_f/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/abc287_f/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/abc297_g/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/abc312_d/main.rs

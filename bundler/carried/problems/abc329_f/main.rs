@@ -1,1 +1,0 @@
-../../../../problems/abc329_f/main.rs

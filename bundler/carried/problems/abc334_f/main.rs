@@ -1,1 +1,0 @@
-../../../../problems/abc334_f/main.rs

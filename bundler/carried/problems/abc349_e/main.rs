@@ -1,1 +1,0 @@
-../../../../problems/abc349_e/main.rs

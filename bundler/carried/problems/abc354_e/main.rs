@@ -1,1 +1,0 @@
-../../../../problems/abc354_e/main.rs

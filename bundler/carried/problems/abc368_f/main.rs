@@ -1,1 +1,0 @@
-../../../../problems/abc368_f/main.rs

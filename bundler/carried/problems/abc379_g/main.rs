@@ -1,1 +1,0 @@
-../../../../problems/abc379_g/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/abc380_f/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/agc017_d/main.rs

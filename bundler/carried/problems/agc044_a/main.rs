@@ -1,1 +1,0 @@
-../../../../problems/agc044_a/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/aoj_2439/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/aoj_2710/main.rs

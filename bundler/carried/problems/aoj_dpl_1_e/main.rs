@@ -1,1 +1,0 @@
-../../../../problems/aoj_dpl_1_e/main.rs

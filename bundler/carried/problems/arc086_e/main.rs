@@ -1,1 +1,0 @@
-../../../../problems/arc086_e/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/arc087_e/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/arc137_c/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/arc192_b/main.rs

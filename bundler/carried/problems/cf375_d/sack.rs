@@ -1,1 +1,0 @@
-../../../../problems/cf375_d/sack.rs

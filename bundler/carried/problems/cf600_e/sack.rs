@@ -1,1 +1,0 @@
-../../../../problems/cf600_e/sack.rs

@@ -1,1 +1,0 @@
-../../../../problems/cf786_a/main.rs

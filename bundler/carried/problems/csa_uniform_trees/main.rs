@@ -1,1 +1,0 @@
-../../../../problems/csa_uniform_trees/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/cses_1097/main.rs

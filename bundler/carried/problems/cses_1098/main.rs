@@ -1,1 +1,0 @@
-../../../../problems/cses_1098/main.rs

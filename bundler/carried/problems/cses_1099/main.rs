@@ -1,1 +1,0 @@
-../../../../problems/cses_1099/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/cses_1639/script.rs

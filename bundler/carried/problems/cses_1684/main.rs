@@ -1,1 +1,0 @@
-../../../../problems/cses_1684/main.rs

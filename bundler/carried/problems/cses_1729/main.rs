@@ -1,1 +1,0 @@
-../../../../problems/cses_1729/main.rs

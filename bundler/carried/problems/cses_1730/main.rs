@@ -1,1 +1,0 @@
-../../../../problems/cses_1730/main.rs

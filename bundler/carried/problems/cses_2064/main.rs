@@ -1,1 +1,0 @@
-../../../../problems/cses_2064/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/cses_2187/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/cses_2207/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/cses_2208/main.rs

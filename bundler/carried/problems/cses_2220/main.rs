@@ -1,1 +1,0 @@
-../../../../problems/cses_2220/main.rs

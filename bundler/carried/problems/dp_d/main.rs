@@ -1,1 +1,0 @@
-../../../../problems/dp_d/main.rs

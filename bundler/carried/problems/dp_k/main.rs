@@ -1,1 +1,0 @@
-../../../../problems/dp_k/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/dp_n/main.rs

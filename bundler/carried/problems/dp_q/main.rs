@@ -1,1 +1,0 @@
-../../../../problems/dp_q/main.rs

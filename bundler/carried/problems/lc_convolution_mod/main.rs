@@ -1,1 +1,0 @@
-../../../../problems/lc_convolution_mod/main.rs

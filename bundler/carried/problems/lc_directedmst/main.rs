@@ -1,1 +1,0 @@
-../../../../problems/lc_directedmst/main.rs

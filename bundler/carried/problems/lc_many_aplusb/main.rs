@@ -1,1 +1,0 @@
-../../../../problems/lc_many_aplusb/main.rs

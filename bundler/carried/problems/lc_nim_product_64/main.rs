@@ -1,1 +1,0 @@
-../../../../problems/lc_nim_product_64/main.rs

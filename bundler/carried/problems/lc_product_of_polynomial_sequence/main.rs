@@ -1,1 +1,0 @@
-../../../../problems/lc_product_of_polynomial_sequence/main.rs

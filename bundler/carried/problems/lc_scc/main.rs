@@ -1,1 +1,0 @@
-../../../../problems/lc_scc/main.rs

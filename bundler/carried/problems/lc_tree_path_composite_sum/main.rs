@@ -1,1 +1,0 @@
-../../../../problems/lc_tree_path_composite_sum/main.rs

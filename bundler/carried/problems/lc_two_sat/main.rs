@@ -1,1 +1,0 @@
-../../../../problems/lc_two_sat/main.rs

@@ -1,1 +1,0 @@
-../../../../problems/practice2_h/main.rs

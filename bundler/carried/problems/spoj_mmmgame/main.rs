@@ -1,1 +1,0 @@
-../../../../problems/spoj_mmmgame/main.rs

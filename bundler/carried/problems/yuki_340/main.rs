@@ -1,1 +1,0 @@
-../../../../problems/yuki_340/main.rs

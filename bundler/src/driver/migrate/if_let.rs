@@ -1,0 +1,54 @@
+//! Giving `if let` its meaning of edition 2024 in an older one.
+//!
+//! There, the temporaries of the condition end before the `else` branch. A `let` statement ends
+//! them in every edition, so the branch moves behind one:
+//!
+//! ```text
+//! if let P = E { A } else B
+//! { let taken = if let P = E { Some({ A }) } else { None }; match taken { Some(it) => it, _ => B } }
+//! ```
+
+use crate::base::text::Edits;
+use crate::base::tokens::{Source, TokenKind};
+
+const OPTION: &str = "::core::option::Option";
+
+/// The edits for the `if let` whose `let` is the token `at`, and for the later ones of its chain,
+/// of which rustc's lint says nothing. `None` if a macro hides their shape.
+pub(super) fn end_temporaries_before_else(source: &Source, at: usize) -> Option<Edits> {
+    let before = |at: usize| source.bytes(at).start..source.bytes(at).start;
+    let (mut edits, mut closing) = (Vec::new(), String::new());
+    let mut branch = at.checked_sub(1).filter(|&at| source.matches(at, &["if", "let"]))?;
+    loop {
+        let block = block_of(source, branch)?;
+        let keyword = source.next(block);
+        if block == branch || source.get(keyword) != "else" {
+            let end = source.bytes(source.partner(block)).end;
+            edits.push((end..end, closing.as_str().into()));
+            return (!closing.is_empty()).then_some(edits);
+        }
+        if source.get(branch + 1) == "let" {
+            let arms = format!("{OPTION}::Some(__it) => __it, _ =>");
+            let between = format!(") }} else {{ {OPTION}::None }}; match __taken {{ {arms}");
+            edits.push((before(branch), "{ let __taken = ".into()));
+            edits.push((before(block), format!("{{ {OPTION}::Some(").into()));
+            edits.push((source.bytes(keyword), between.into()));
+            closing += " } }";
+        }
+        branch = keyword + 1;
+    }
+}
+
+/// The block of the branch that starts at the token `at`, with its `if` or with the block itself.
+fn block_of(source: &Source, at: usize) -> Option<usize> {
+    let is_inside = |&at: &usize| source.get(at) != ";" && source.kind(at) != TokenKind::Close;
+    let mut rest = source.trees(at..source.len()).take_while(is_inside);
+    if source.matches(at, &["if", "let"]) {
+        rest.find(|&at| source.get(at) == "=")?;
+    }
+    // Gives up on a condition that holds a block of its own.
+    let starts_a_block = |&it: &usize| {
+        source.get(it) == "{" || it != at && matches!(source.get(it), "if" | "match" | "unsafe")
+    };
+    rest.find(starts_a_block).filter(|&at| source.get(at) == "{")
+}

@@ -1,0 +1,294 @@
+//! Migrating a crate to the bundle's edition.
+//!
+//! The kept part of the crate is compiled alone, with rustc's edition lints on.
+//!
+//! - To a newer edition, the lints' fixes are applied, as `cargo fix --edition` would.
+//! - To an older edition, each `if let` whose temporaries would live longer is rewritten. The rest
+//!   has to compile as it is, with no lint saying that its meaning changes.
+//!
+//! The result is then read in place of the crate. rustc runs once for each crate that is migrated
+//! or that such a crate depends on, and again for each further edition and each round of fixes.
+
+mod differences;
+mod if_let;
+mod suspect;
+mod temporaries;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use cargo_metadata::diagnostic::Diagnostic;
+
+use suspect::{Suspect, mismatch};
+
+use crate::base::edition::Edition;
+use crate::base::error::{Error, Result};
+use crate::base::text::{Builder, Text};
+use crate::base::tokens::Source;
+use crate::host::rustc::{Compiler, Diagnostics, Externs};
+use crate::stages::link::{Layout, link};
+use crate::stages::project::{CrateId, SOLUTION};
+use crate::stages::prune::Selection;
+use crate::stages::render::render;
+use crate::stages::resolve::Resolver;
+use crate::stages::sources::path::placeholder;
+use crate::stages::sources::{Program, Rewritten};
+
+/// Lints about code that compiles in both editions and does something else.
+const SILENT_LINTS: [&str; 7] = [
+    "array_into_iter",
+    "boxed_slice_into_iter",
+    "if_let_rescope",
+    "never_type_fallback_flowing_into_unsafe",
+    "non_fmt_panics",
+    "rust_2021_incompatible_closure_captures",
+    "tail_expr_drop_order",
+];
+/// Lints whose fixes a bundle does not need, or gets when it is linked.
+const NEEDLESS_FIXES: [&str; 3] =
+    ["edition_2024_expr_fragment_specifier", "static_mut_refs", "unsafe_op_in_unsafe_fn"];
+/// The most rounds of fixes. Of two fixes that overlap, the second waits for the next round.
+const ROUNDS: usize = 8;
+
+/// The kept crates that are written in another edition than the bundle's.
+pub(crate) fn foreign(program: &Program<'_>, selection: &Selection) -> BTreeSet<CrateId> {
+    let bundle = program.project.edition;
+    let differs = |&id: &CrateId| {
+        program.edition(id) != bundle && !program.project[id].also_editions.contains(&bundle)
+    };
+    selection.crates(program).into_iter().filter(differs).collect()
+}
+
+/// For each [`foreign`] crate that has any, a piece of code on which the editions may differ.
+pub(crate) fn suspects(program: &Program<'_>, selection: &Selection) -> BTreeMap<CrateId, Suspect> {
+    let foreign = foreign(program, selection);
+    differences::in_crates(program, selection, |id| foreign.contains(&id))
+}
+
+/// Rewrites the kept part of crates for the bundle's edition.
+pub(crate) struct Migrator<'a> {
+    pub program: &'a Program<'a>,
+    pub resolver: &'a Resolver,
+    pub selection: &'a Selection,
+    pub compiler: &'a Compiler,
+    /// The crates left to the judge.
+    pub provided: &'a Externs,
+}
+
+/// One crate as a file of its own.
+struct Unit {
+    krate: CrateId,
+    text: Arc<Text>,
+    externs: Externs,
+}
+
+impl Migrator<'_> {
+    /// Texts for `crates` that mean in the bundle's edition what they meant in their own.
+    pub fn migrate(&self, crates: &BTreeSet<CrateId>) -> Result<Rewritten> {
+        let mut order = Vec::new();
+        crates.iter().for_each(|&krate| self.after_its_dependencies(krate, &mut order));
+        let mut rewritten = Rewritten::new();
+        for (index, &krate) in order.iter().enumerate() {
+            let mut unit = self.unit(krate, &order[..index])?;
+            let (own, bundle) = (self.program.edition(krate), self.program.project.edition);
+            if !crates.contains(&krate) {
+                self.compile(&unit, own, &[])?.into_result()?;
+                continue;
+            }
+            if let Some(suspect) = temporaries::unlinted(self.program, self.selection, krate) {
+                return Err(suspect.refusal(self.program, krate).help(way_out(own)));
+            }
+            if own > bundle {
+                self.step_down(&mut unit, own, bundle)?;
+            }
+            for (from, to) in own.steps_to(bundle) {
+                self.step_up(&mut unit, from, to)?;
+            }
+            // Its last compilation has left the metadata that its dependants are compiled against.
+            rewritten.insert(krate, (unit.text, bundle));
+        }
+        // The migrated texts hold only kept items. The other libraries are cut down to their kept
+        // items too, as their pruned code may refer to items that are now gone.
+        for krate in self.selection.crates(self.program) {
+            if krate != SOLUTION && !crates.contains(&krate) {
+                rewritten.insert(krate, (self.unit(krate, &[])?.text, self.program.edition(krate)));
+            }
+        }
+        Ok(rewritten)
+    }
+
+    /// Refuses if an exported macro of a [`foreign`] crate does something else for its callers in the
+    /// bundle's edition. Lints look into a macro only from its own crate, so they run on the bundle.
+    pub fn check_exported_macros(&self) -> Result<()> {
+        let (program, selection) = (self.program, self.selection);
+        let crates = foreign(program, selection);
+        for (krate, suspect) in
+            differences::in_exported_macros(program, selection, |id| crates.contains(&id))
+        {
+            let (own, bundle) = (program.edition(krate), program.project.edition);
+            let linked = link(program, self.resolver, selection, Layout::Bundle)?;
+            let rendered = render(program, selection, &linked, Layout::Bundle);
+            let unit =
+                Unit { krate: SOLUTION, text: rendered.text, externs: self.provided.clone() };
+            let later: Vec<_> =
+                own.min(bundle).steps_to(own.max(bundle)).map(|(_, to)| to).collect();
+            let diagnostics = self.compile(&unit, own.min(bundle), &later)?;
+            let is_inside = |at: &Range<usize>| {
+                rendered.libraries.iter().any(|(id, it)| *id == krate && it.contains(&at.start))
+            };
+            let crosses_over = |(lint, it): (&str, &Diagnostic)| {
+                let inside: BTreeSet<_> = Diagnostics::trail(it).map(|at| is_inside(&at)).collect();
+                SILENT_LINTS.contains(&lint) && inside.len() == 2
+            };
+            if !diagnostics.succeeded && !suspect.is_faint() {
+                self.compile(&unit, own.max(bundle), &[])?.into_result()?;
+            }
+            if !diagnostics.succeeded && !suspect.is_faint()
+                || diagnostics.lints().any(crosses_over)
+            {
+                return Err(suspect
+                    .refusal(program, krate)
+                    .note("rustc cannot migrate a macro that other crates call")
+                    .help("move this part of the macro into a function"));
+            }
+        }
+        Ok(())
+    }
+
+    fn after_its_dependencies(&self, krate: CrateId, order: &mut Vec<CrateId>) {
+        let is_kept =
+            self.program.roots.get(&krate).is_some_and(|&root| self.selection.keeps(root));
+        if order.contains(&krate) {
+            return;
+        }
+        for &dependency in self.program.project[krate].dependencies.values().filter(|_| is_kept) {
+            self.after_its_dependencies(dependency, order);
+        }
+        order.extend(is_kept.then_some(krate));
+    }
+
+    fn unit(&self, krate: CrateId, compiled: &[CrateId]) -> Result<Unit> {
+        let (program, layout) = (self.program, Layout::Alone(krate));
+        let linked = link(program, self.resolver, self.selection, layout)?;
+        let mut externs = Externs::default();
+        externs.0.extend(compiled.iter().map(|&id| (placeholder(id), self.metadata(id))));
+        for (name, &id) in &program.project[krate].dependencies {
+            let own = compiled.contains(&id).then(|| self.metadata(id));
+            let file = own.or_else(|| self.provided.0.get(&program.project[id].name).cloned());
+            externs.0.extend(file.map(|file| (name.clone(), file)));
+        }
+        // No code uses these names. They only put the folder of the judge's crates on rustc's
+        // search path, where it finds their dependencies.
+        externs
+            .0
+            .extend(self.provided.0.iter().map(|(name, file)| (format!("__{name}"), file.clone())));
+        Ok(Unit { krate, text: render(program, self.selection, &linked, layout).text, externs })
+    }
+
+    fn metadata(&self, krate: CrateId) -> PathBuf {
+        self.compiler.scratch(&format!("lib{}.rmeta", placeholder(krate)))
+    }
+
+    /// Compiles `unit` as `edition`, with the compatibility lints of each `later` edition on.
+    fn compile(&self, unit: &Unit, edition: Edition, later: &[Edition]) -> Result<Diagnostics> {
+        let kind = if unit.krate == SOLUTION { "--crate-type=bin" } else { "--crate-type=lib" };
+        let job = self.compiler.job(&unit.text, edition, &unit.externs, &self.metadata(unit.krate));
+        job.args([
+            kind,
+            "--emit=metadata",
+            "--cap-lints=allow",
+            "--crate-name",
+            &placeholder(unit.krate),
+        ])
+        .args(later.iter().map(|edition| format!("--force-warn=rust-{edition}-compatibility")))
+        .run()
+    }
+
+    fn step_up(&self, unit: &mut Unit, from: Edition, to: Edition) -> Result<()> {
+        for _ in 0..ROUNDS {
+            let diagnostics = self.compile(unit, from, &[to])?.into_result()?;
+            let mut edits: Vec<(Range<usize>, String)> = Vec::new();
+            let mut unfixed = None;
+            for (lint, diagnostic) in diagnostics.lints() {
+                let is_needless = NEEDLESS_FIXES.contains(&lint);
+                let overlaps = |(new, _): &(Range<usize>, String)| {
+                    edits
+                        .iter()
+                        .any(|(old, _)| old == new || old.start < new.end && new.start < old.end)
+                };
+                let own_fix =
+                    (lint == "non_fmt_panics").then(|| escape_braces(&diagnostics, diagnostic));
+                match own_fix.flatten().or_else(|| Diagnostics::fix(diagnostic)) {
+                    _ if is_needless => {}
+                    Some(fix) if !fix.iter().any(overlaps) => edits.extend(fix),
+                    None if SILENT_LINTS.contains(&lint) => unfixed = Some(diagnostic),
+                    _ => {}
+                }
+            }
+            if edits.is_empty() {
+                return unfixed.map_or(Ok(()), |it| Err(self.refusal(unit, &diagnostics, it)));
+            }
+            unit.text = unit.text.edited(
+                edits.into_iter().map(|(range, text)| (range, Builder::from(text))).collect(),
+            );
+        }
+        Err(Error::new(mismatch(self.program, unit.krate))
+            .note("rustc's fixes for it do not come to an end"))
+    }
+
+    fn step_down(&self, unit: &mut Unit, own: Edition, bundle: Edition) -> Result<()> {
+        let later: Vec<_> = bundle.steps_to(own).map(|(_, to)| to).collect();
+        let diagnostics = self.compile(unit, bundle, &later)?;
+        if !diagnostics.succeeded {
+            // If it does not compile in its own edition either, that is the error to show.
+            self.compile(unit, own, &[])?.into_result()?;
+        }
+        let (rescoped, others): (Vec<_>, Vec<_>) = diagnostics
+            .lints()
+            .filter(|(lint, _)| SILENT_LINTS.contains(lint))
+            .partition(|&(lint, _)| lint == "if_let_rescope");
+        if let Some(about) = diagnostics.errors().chain(others.iter().map(|it| it.1)).next() {
+            return Err(self.refusal(unit, &diagnostics, about));
+        }
+        let Some(&(_, first)) = rescoped.first() else { return Ok(()) };
+        let refusal = self.refusal(unit, &diagnostics, first);
+        let source = Source::lex(Arc::clone(&unit.text))?;
+        let subjects = rescoped.iter().flat_map(|it| Diagnostics::subjects(it.1));
+        let places: BTreeSet<_> = subjects.map(|bytes| source.tokens_in(bytes).start).collect();
+        let edits = places.into_iter().map(|at| if_let::end_temporaries_before_else(&source, at));
+        let Some(edits) = edits.collect::<Option<Vec<_>>>() else { return Err(refusal) };
+        unit.text = unit.text.edited(edits.into_iter().flatten().collect());
+        if self.compile(unit, bundle, &[])?.succeeded { Ok(()) } else { Err(refusal) }
+    }
+
+    fn refusal(&self, unit: &Unit, diagnostics: &Diagnostics, about: &Diagnostic) -> Error {
+        let place =
+            Diagnostics::subjects(about).next().and_then(|bytes| diagnostics.text.place(bytes));
+        Error::new(mismatch(self.program, unit.krate))
+            .label(place, "this cannot be migrated", true)
+            .note(&about.message)
+            .help(way_out(self.program.edition(unit.krate)))
+    }
+}
+
+/// Makes a panic's lone literal a format string for the same text. rustc's own fix would turn the
+/// payload from a `&str` into a `String`.
+fn escape_braces(
+    diagnostics: &Diagnostics,
+    about: &Diagnostic,
+) -> Option<Vec<(Range<usize>, String)>> {
+    let source = Source::lex(Arc::clone(&diagnostics.text)).ok()?;
+    let at = source.tokens_in(0..Diagnostics::subjects(about).next()?.start + 1).end - 1;
+    let message = source.string(at)?.replace('{', "{{").replace('}', "}}");
+    // The empty argument makes it a format string in the old edition too.
+    let format = proc_macro2::Literal::string(&(message + "{}"));
+    Some(vec![(source.bytes(at), format!("{format}, \"\""))])
+}
+
+fn way_out(own: Edition) -> String {
+    format!(
+        "write it so that both editions agree, or pass `--edition {own}` if the judge offers that"
+    )
+}

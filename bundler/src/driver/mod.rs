@@ -1,0 +1,23 @@
+//! Runs the stages, shows their output to rustc, and decides what to try next.
+
+mod draft;
+mod fallback;
+mod fit;
+mod migrate;
+mod pipeline;
+pub(crate) mod provided;
+mod shrink;
+
+pub(crate) use draft::Draft;
+pub(crate) use fallback::first_that_compiles;
+pub(crate) use fit::fit;
+pub(crate) use pipeline::Pipeline;
+
+use crate::base::error::Result;
+use crate::host::rustc::Compiler;
+use crate::stages::project::Project;
+
+/// The compiler for `project`: that of its folder, with its judge's `cfg`.
+pub(crate) fn compiler_for(project: &Project) -> Result<Compiler> {
+    Compiler::new(&project.folder, project.judge.map_or(&[], |judge| judge.cfg.as_slice()))
+}

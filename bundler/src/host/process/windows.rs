@@ -1,0 +1,79 @@
+//! A process and its children as a Windows job object.
+
+use std::io;
+use std::os::windows::io::{AsRawHandle, OwnedHandle};
+use std::process::Command;
+use std::time::Duration;
+
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
+pub(crate) use tempfile::tempfile as scratch_file;
+use windows_sys::Win32::Foundation::{FILETIME, WAIT_TIMEOUT};
+use windows_sys::Win32::System::Diagnostics::Debug::{SEM_NOGPFAULTERRORBOX, SetErrorMode};
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{GetProcessTimes, WaitForSingleObject};
+
+use super::{Limits, Usage};
+
+/// A job and its first process. Closing the job ends all of it, even when sente itself is killed.
+pub(super) struct Tree {
+    job: Box<dyn ChildWrapper>,
+    leader: OwnedHandle,
+}
+
+impl Tree {
+    /// The size of the stack is linked into a Windows program, so it is not set here.
+    pub fn spawn(command: Command, _: Limits) -> io::Result<Self> {
+        // The child inherits this mode, which keeps a crash from waiting on an error dialog.
+        // SAFETY: the call takes no pointers.
+        unsafe { SetErrorMode(SEM_NOGPFAULTERRORBOX) };
+        let job = CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn()?;
+        let leader =
+            job.process_handle().ok_or(io::ErrorKind::Unsupported)?.try_clone_to_owned()?;
+        Ok(Self { job, leader })
+    }
+
+    /// Waits up to `time` for the leader to end.
+    pub fn ends_within(&self, time: Duration) -> bool {
+        // SAFETY: the handle is open. An error comes up again in `finish`.
+        unsafe {
+            WaitForSingleObject(self.leader.as_raw_handle(), time.as_millis() as u32)
+                != WAIT_TIMEOUT
+        }
+    }
+
+    /// The leader's memory so far, in bytes.
+    pub fn memory(&self) -> Option<u64> {
+        let mut counters = PROCESS_MEMORY_COUNTERS::default();
+        let size = size_of_val(&counters) as u32;
+        // SAFETY: the handle is open, and `counters` is valid for writing `size` bytes.
+        let done =
+            unsafe { K32GetProcessMemoryInfo(self.leader.as_raw_handle(), &mut counters, size) };
+        (done != 0).then_some(counters.PeakWorkingSetSize as u64)
+    }
+
+    /// Ends whatever still runs.
+    pub fn finish(mut self) -> io::Result<Usage> {
+        self.job.start_kill()?;
+        let status = self.job.inner_mut().wait()?;
+        let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
+        let leader = self.leader.as_raw_handle();
+        // SAFETY: the handle is open, and all four pointers are valid for writing.
+        if unsafe { GetProcessTimes(leader, &mut created, &mut exited, &mut kernel, &mut user) }
+            == 0
+        {
+            return Err(io::Error::last_os_error());
+        }
+        let processor_time = duration(kernel) + duration(user);
+        Ok(Usage { status, processor_time, peak_memory: self.memory() })
+    }
+}
+
+/// The stack that a solution really gets when `wanted` bytes are asked for.
+pub(crate) fn available_stack(wanted: u64) -> u64 {
+    wanted
+}
+
+fn duration(time: FILETIME) -> Duration {
+    let ticks = u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+    Duration::from_nanos(ticks * 100)
+}

@@ -1,0 +1,127 @@
+//! Running bare `rustc` on one file, as a judge does.
+
+mod diagnostics;
+mod externs;
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::sync::Arc;
+
+pub(crate) use diagnostics::Diagnostics;
+pub(crate) use externs::Externs;
+use tempfile::TempDir;
+
+use crate::base::edition::Edition;
+use crate::base::error::{Error, Result};
+use crate::base::text::Text;
+
+/// The name of the bundle in panics.
+pub(crate) const FILE_NAME: &str = "bundle.rs";
+
+/// A name that `cfg` can test, with its value if it has one.
+pub(crate) type CfgOption = (String, Option<String>);
+
+/// The rustc that `RUSTC` names, or else the one on the `PATH`, with a folder for its files.
+pub(crate) struct Compiler {
+    folder: PathBuf,
+    cfg: Vec<String>,
+    scratch: TempDir,
+}
+
+/// One run of the compiler that is being set up.
+pub(crate) struct Job {
+    command: Command,
+    text: Arc<Text>,
+    file: PathBuf,
+}
+
+impl Compiler {
+    /// A compiler that runs in `folder`, so that a toolchain file there applies, and that passes
+    /// each name in `cfg` to `--cfg`.
+    pub fn new(folder: &Path, cfg: &[String]) -> Result<Self> {
+        let scratch = tempfile::Builder::new().prefix("sente-").tempdir();
+        let scratch =
+            scratch.map_err(|error| Error::io("write to", &std::env::temp_dir(), &error))?;
+        Ok(Self { folder: folder.to_owned(), cfg: cfg.to_vec(), scratch })
+    }
+
+    /// A path in a folder that is deleted with the compiler.
+    pub fn scratch(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name)
+    }
+
+    /// What `rustc -vV` says.
+    pub fn version(&self) -> Result<String> {
+        Ok(String::from_utf8_lossy(&run(self.rustc().arg("-vV"))?.stdout).into_owned())
+    }
+
+    /// The `cfg` options of an optimised build on this machine.
+    pub fn host_cfg(&self) -> Result<Vec<CfgOption>> {
+        let printed = run(self.rustc().args(["--print=cfg", "-O"]))?.stdout;
+        Ok(String::from_utf8_lossy(&printed).lines().map(cfg_option).collect())
+    }
+
+    /// Sets up compiling `text` into `output`, with debug assertions off.
+    pub fn job(&self, text: &Arc<Text>, edition: Edition, externs: &Externs, output: &Path) -> Job {
+        let file = self.scratch(FILE_NAME);
+        let mut hidden = OsString::from(self.scratch.path());
+        hidden.push("=");
+        let mut command = self.rustc();
+        command.arg(&file).arg("-o").arg(output).arg("--remap-path-prefix").arg(hidden);
+        command.args([
+            "--edition",
+            &edition.to_string(),
+            "--error-format=json",
+            "-Cdebug-assertions=off",
+        ]);
+        command.args(externs.arguments());
+        for name in &self.cfg {
+            command.args(["--cfg", name]);
+        }
+        Job { command, text: Arc::clone(text), file }
+    }
+
+    fn rustc(&self) -> Command {
+        let mut command = Command::new(std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+        command.current_dir(&self.folder);
+        // When sente itself runs under Cargo, `env!` would see variables that no judge sets.
+        let is_cargos = |name: &OsString| {
+            name.to_str()
+                .is_some_and(|it| it.starts_with("CARGO") && it != "CARGO_HOME" || it == "OUT_DIR")
+        };
+        for name in std::env::vars_os().map(|(name, _)| name).filter(is_cargos) {
+            command.env_remove(name);
+        }
+        command
+    }
+}
+
+impl Job {
+    #[must_use]
+    pub fn args(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        self.command.args(arguments);
+        self
+    }
+
+    pub fn run(mut self) -> Result<Diagnostics> {
+        std::fs::write(&self.file, &self.text.content)
+            .map_err(|error| Error::io("write", &self.file, &error))?;
+        Ok(Diagnostics::of(self.text, &run(&mut self.command)?))
+    }
+}
+
+/// Reads `name` or `name="value"`.
+pub(crate) fn cfg_option(text: &str) -> CfgOption {
+    match text.split_once('=') {
+        Some((name, value)) => (name.trim().into(), Some(value.trim().trim_matches('"').into())),
+        None => (text.trim().into(), None),
+    }
+}
+
+fn run(command: &mut Command) -> Result<Output> {
+    command.stdin(Stdio::null()).output().map_err(|error| {
+        Error::new(format!("cannot run `{}`: {error}", command.get_program().display()))
+            .help("install Rust or set `RUSTC`; `sente bundle --no-check` needs no compiler")
+    })
+}

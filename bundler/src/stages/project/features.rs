@@ -1,0 +1,64 @@
+//! The features that each package is really built with.
+//!
+//! They come from `cargo tree`. `cargo metadata` lists too many, as it merges those that
+//! dev-dependencies and other members of the workspace ask for.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use cargo_metadata::{DependencyKind, Metadata, Node, Package};
+
+use super::provided::is_published;
+use crate::base::error::Result;
+use crate::host::cargo;
+
+/// The features of each package, by the package's line in `cargo tree`.
+pub(super) struct Features(BTreeMap<String, BTreeSet<String>>);
+
+impl Features {
+    pub fn of(folder: &Path, selection: &[String], with_dev: bool) -> Result<Self> {
+        let edges = if with_dev { "normal,dev,no-proc-macro" } else { "normal,no-proc-macro" };
+        let mut tree = cargo::command(folder, "tree");
+        tree.args(["--prefix=none", "--format={f}|{p}", "--edges", edges]).args(selection);
+        let listing = cargo::run(&mut tree)?;
+        let packages = listing.lines().filter_map(|line| {
+            let (features, package) = line.trim_end_matches(" (*)").split_once('|')?;
+            let features = features.split(',').filter(|it| !it.is_empty()).map(str::to_owned);
+            Some((package.to_owned(), features.collect()))
+        });
+        Ok(Self(packages.collect()))
+    }
+
+    /// A shortcut that saves running `cargo tree`: the answer is known if the workspace has one
+    /// member, all dependencies are normal ones, and no feature is on.
+    pub fn if_there_are_none(metadata: &Metadata) -> Option<Self> {
+        let is_plain = |node: &Node| {
+            let mut kinds = node.deps.iter().flat_map(|edge| &edge.dep_kinds);
+            node.features.is_empty() && kinds.all(|it| it.kind == DependencyKind::Normal)
+        };
+        let nodes = &metadata.resolve.as_ref()?.nodes;
+        let packages = metadata.packages.iter().flat_map(Self::line);
+        (metadata.workspace_members.len() == 1 && nodes.iter().all(is_plain))
+            .then(|| Self(packages.map(|line| (line, BTreeSet::new())).collect()))
+    }
+
+    /// `None` for a package that is not built.
+    pub fn get(&self, package: &Package) -> Option<&BTreeSet<String>> {
+        let exact = self.0.get(&Self::line(package)?);
+        if exact.is_some() || is_published(package) {
+            return exact;
+        }
+        // `cargo tree` gives a git repository or another registry in place of the folder.
+        let prefix = format!("{} v{} (", package.name, package.version);
+        self.0.iter().find(|(line, _)| line.starts_with(&prefix)).map(|(_, features)| features)
+    }
+
+    /// `name v1.2.3`, and then the folder in brackets unless it is from the usual registry.
+    fn line(package: &Package) -> Option<String> {
+        let plain = format!("{} v{}", package.name, package.version);
+        if is_published(package) {
+            return Some(plain);
+        }
+        Some(format!("{plain} ({})", package.manifest_path.parent()?))
+    }
+}

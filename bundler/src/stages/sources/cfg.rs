@@ -1,0 +1,171 @@
+//! `cfg` predicates, and which of them sente decides.
+
+use std::env::consts;
+use std::fmt;
+use std::ops::Range;
+
+use crate::base::error::Result;
+use crate::base::tokens::{Source, TokenKind};
+use crate::host::rustc::CfgOption;
+use crate::judge;
+use crate::stages::project::{CrateId, Project};
+
+#[derive(Clone, Debug, Eq, PartialEq)]
+pub(crate) enum Cfg {
+    Known(bool),
+    Set(CfgOption),
+    Not(Box<Cfg>),
+    All(Vec<Cfg>),
+    Any(Vec<Cfg>),
+    /// Tokens that do not parse as a predicate, as when they hold a macro's `$variable`.
+    Tokens(String),
+}
+
+impl Cfg {
+    pub fn parse(source: &Source, tokens: Range<usize>) -> Self {
+        let first = tokens.start;
+        let tokens = first..tokens.end - usize::from(source.before(tokens.end, 1) == ",");
+        let name = || source.name(first).to_owned();
+        let parts = || source.list(source.inside(first + 1)).map(|part| Self::parse(source, part));
+        let is_call = source.get(first + 1) == "(" && source.next(first + 1) == tokens.end;
+        let value = source.string(first + 2).filter(|_| source.get(first + 1) == "=");
+        match (source.get(first), tokens.len()) {
+            ("all", _) if is_call => Self::All(parts().collect()),
+            ("any", _) if is_call => Self::Any(parts().collect()),
+            ("not", _) if is_call => {
+                Self::Not(Self::parse(source, source.inside(first + 1)).into())
+            }
+            ("true", 1) => Self::Known(true),
+            ("false", 1) => Self::Known(false),
+            (_, 1) if source.kind(first) == TokenKind::Word => Self::Set((name(), None)),
+            (_, 3) if value.is_some() => Self::Set((name(), value)),
+            _ => Self::Tokens(source.slice(tokens).to_owned()),
+        }
+    }
+
+    /// The predicate simplified by all that sente decides for `krate`, such as its features. What
+    /// remains is for the judge's compiler.
+    pub fn settle(&self, project: &Project, krate: CrateId) -> Result<Self> {
+        self.reduce(&|setting| decide(project, krate, setting))
+    }
+
+    /// Whether it is certainly true on a machine with just these `settings`.
+    pub fn holds_with(&self, settings: &[CfgOption]) -> bool {
+        let reduced = self.reduce(&|setting| Ok(Some(settings.contains(setting))));
+        reduced.is_ok_and(|cfg| cfg == Self::Known(true))
+    }
+
+    fn reduce(&self, decide: &impl Fn(&CfgOption) -> Result<Option<bool>>) -> Result<Self> {
+        let join = |parts: &[Self], neutral: bool, build: fn(Vec<Self>) -> Self| {
+            let mut rest = Vec::new();
+            for part in parts {
+                match part.reduce(decide)? {
+                    Self::Known(value) if value == neutral => {}
+                    Self::Known(value) => return Ok(Self::Known(value)),
+                    open => rest.push(open),
+                }
+            }
+            Ok(if rest.is_empty() { Self::Known(neutral) } else { build(rest) })
+        };
+        match self {
+            Self::Known(_) | Self::Tokens(_) => Ok(self.clone()),
+            Self::Set(setting) => Ok(decide(setting)?.map_or_else(|| self.clone(), Self::Known)),
+            Self::Not(inner) => Ok(match inner.reduce(decide)? {
+                Self::Known(value) => Self::Known(!value),
+                open => Self::Not(open.into()),
+            }),
+            Self::All(parts) => join(parts, true, Self::All),
+            Self::Any(parts) => join(parts, false, Self::Any),
+        }
+    }
+}
+
+/// The tokens of the predicate, if the token at `at` starts `cfg(..)`, `cfg!(..)` or `cfg_attr(..)`.
+pub(crate) fn predicate_at(source: &Source, at: usize) -> Option<Range<usize>> {
+    let in_attribute =
+        || matches!(source.before(at, 1), "[" | "," | "(") && source.get(at + 1) == "(";
+    match source.get(at) {
+        "cfg" if source.get(at + 1) == "!" && source.kind(at + 2) == TokenKind::Open => {
+            Some(source.inside(at + 2))
+        }
+        "cfg" if in_attribute() && encloses_attribute(source, at) => Some(source.inside(at + 1)),
+        // A `cfg(feature = "...")` outside an attribute is taken to be an argument that a macro
+        // will put into one.
+        "cfg"
+            if source.get(at + 1) == "("
+                && source.inside(at + 1).any(|at| source.matches(at, &["feature", "="])) =>
+        {
+            Some(source.inside(at + 1))
+        }
+        "cfg_attr" if in_attribute() => source.list(source.inside(at + 1)).next(),
+        _ => None,
+    }
+}
+
+/// Whether the token at `at` is the first in an attribute, or an attribute within `cfg_attr`.
+fn encloses_attribute(source: &Source, at: usize) -> bool {
+    let previous_tree = |&at: &usize| at.checked_sub(1).map(|at| source.partner(at).min(at));
+    let mut earlier = std::iter::successors(Some(at), previous_tree);
+    let Some(first) = earlier.find(|&at| source.kind(at.wrapping_sub(1)) == TokenKind::Open) else {
+        return false;
+    };
+    match source.before(first, 2) {
+        "#" => true,
+        "!" => source.before(first, 3) == "#",
+        word => word == "cfg_attr",
+    }
+}
+
+/// Whether `setting` holds in `krate`, or `None` if that is for the judge's compiler to say.
+fn decide(project: &Project, krate: CrateId, setting: &CfgOption) -> Result<Option<bool>> {
+    let (name, value) = (setting.0.as_str(), setting.1.as_deref());
+    if project.cfg.contains(setting) {
+        return Ok(Some(true));
+    }
+    Ok(match name {
+        "feature" => Some(value.is_some_and(|value| project[krate].features.contains(value))),
+        "test" | "doc" | "doctest" | "docsrs" | "clippy" | "miri" | "rustfmt" => Some(false),
+        "debug_assertions" | "overflow_checks" | "panic" | "unix" | "windows" => None,
+        _ if name.starts_with("target_") => {
+            // Published crates have code for dozens of platforms, which would fill a bundle.
+            let ruled_out =
+                project[krate].is_published && value.is_some_and(|it| !is_possible(name, it));
+            ruled_out.then_some(false)
+        }
+        _ if judge::all().iter().any(|judge| judge.cfg.contains(&setting.0)) => {
+            project.judge.is_some_and(|judge| !judge.cfg.is_empty()).then_some(false)
+        }
+        _ => match &project[krate].script {
+            Some(script) => Some(script.output()?.cfg.contains(setting)),
+            None => Some(false),
+        },
+    })
+}
+
+/// Whether a judge could be such a target: Linux, Windows or macOS on x86 or Arm, or this machine.
+fn is_possible(name: &str, value: &str) -> bool {
+    match name {
+        "target_os" => ["linux", "windows", "macos", consts::OS].contains(&value),
+        "target_arch" => ["x86", "x86_64", "arm", "aarch64", consts::ARCH].contains(&value),
+        "target_family" => ["unix", "windows"].contains(&value),
+        "target_pointer_width" => ["32", "64"].contains(&value),
+        _ => true,
+    }
+}
+
+impl fmt::Display for Cfg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let list =
+            |parts: &[Self]| parts.iter().map(Self::to_string).collect::<Vec<_>>().join(", ");
+        match self {
+            // The literals `true` and `false` are newer than some judges' compilers.
+            Self::Known(true) => f.write_str("all()"),
+            Self::Known(false) => f.write_str("any()"),
+            Self::Set((name, None)) | Self::Tokens(name) => f.write_str(name),
+            Self::Set((name, Some(value))) => write!(f, "{name} = {value:?}"),
+            Self::Not(inner) => write!(f, "not({inner})"),
+            Self::All(parts) => write!(f, "all({})", list(parts)),
+            Self::Any(parts) => write!(f, "any({})", list(parts)),
+        }
+    }
+}
