@@ -43,6 +43,9 @@ pub(crate) fn first_that_compiles(
             if !pipeline.has_libraries() || !failures.did_not_compile(Keep::Reached) {
                 break;
             }
+            if failures.0.contains_key(&keep) {
+                continue;
+            }
             match Pipeline::keeping(pipeline.program.project, keep, &Rewritten::new()) {
                 Ok(fuller) => pipeline = fuller,
                 Err(error) => {
