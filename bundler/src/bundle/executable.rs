@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::time::{Duration, SystemTime};
 
 use super::{Bundle, Options, bundle};
 use crate::base::error::{Error, Result};
@@ -12,9 +11,6 @@ use crate::host::process::{APPLE_STACK_LIMIT, DEFAULT_STACK};
 use crate::host::threads::with_stack;
 use crate::host::{atomic, cache};
 use crate::stages::project::{Project, Target};
-
-/// A program is deleted this long after it was last asked for.
-const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// How a program is compiled.
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
@@ -49,10 +45,11 @@ pub fn build(target: &Target, options: &Options, profile: Profile) -> Result<Exe
         let flags = flags(options, profile);
         let draft = pipeline.draft()?;
         let externs = provided::build(&project, &compiler, &draft.provided)?;
-        let built_at: Vec<_> = externs.0.values().map(|path| modified(path)).collect();
+        let built_at: Vec<_> = externs.0.values().map(|path| cache::modified(path)).collect();
         let editions: Vec<_> =
             pipeline.program.roots.keys().map(|&id| project[id].edition).collect();
-        let tools = (compiler.version()?, std::env::current_exe().ok().as_deref().map(modified));
+        let tools =
+            (compiler.version()?, std::env::current_exe().ok().as_deref().map(cache::modified));
         let judge = options.judge.map(|judge| &judge.name);
         let code = (
             &draft.rendered.text.content,
@@ -71,7 +68,7 @@ pub fn build(target: &Target, options: &Options, profile: Profile) -> Result<Exe
         let (notes, bundle) = match known.filter(|_| path.is_file()) {
             Some(notes) => (notes, OnceLock::new()),
             None => {
-                let (bundle, externs) = Bundle::checked(pipeline, &compiler, options)?;
+                let (bundle, externs) = Bundle::checked(pipeline, &compiler, options, false)?;
                 let staging = tempfile::tempdir_in(&folder)
                     .map_err(|it| Error::io("write to", &folder, &it))?;
                 let fresh = staging.path().join(path.file_name().unwrap_or_default());
@@ -81,7 +78,7 @@ pub fn build(target: &Target, options: &Options, profile: Profile) -> Result<Exe
                     .run()?
                     .into_result()?;
                 std::fs::rename(&fresh, &path).map_err(|it| Error::io("write", &path, &it))?;
-                delete_unused(&folder);
+                cache::delete_unused(&folder);
                 (bundle.notes().to_vec(), OnceLock::from(Some(bundle)))
             }
         };
@@ -127,20 +124,4 @@ fn flags(options: &Options, profile: Profile) -> Vec<String> {
         flags.push(format!("-Clink-arg=-Wl,-stack_size,{:#x}", stack.min(APPLE_STACK_LIMIT)));
     }
     flags
-}
-
-fn modified(path: &Path) -> Option<SystemTime> {
-    path.metadata().and_then(|it| it.modified()).ok()
-}
-
-/// Deletes the programs beside the one in `folder` that nobody has asked for in a while.
-fn delete_unused(folder: &Path) {
-    let others =
-        folder.parent().and_then(|all| all.read_dir().ok()).into_iter().flatten().flatten();
-    for other in others.map(|entry| entry.path()) {
-        if modified(&other).and_then(|at| at.elapsed().ok()).is_some_and(|age| age > KEPT_FOR) {
-            // One that is running or already gone will be dealt with another time.
-            let _ = std::fs::remove_dir_all(other);
-        }
-    }
 }

@@ -9,7 +9,7 @@ pub use self::executable::{Executable, Profile, build};
 use crate::base::edition::Edition;
 use crate::base::error::Result;
 use crate::base::text::{Location, Text};
-use crate::driver::{self, Draft, Pipeline, fit, provided};
+use crate::driver::{self, Draft, Pipeline, Verdict, Witness, fit, provided};
 use crate::host::rustc::{Compiler, Externs};
 use crate::host::threads::with_stack;
 use crate::judge::Judge;
@@ -68,12 +68,7 @@ pub fn bundle(target: &Target, options: &Options) -> Result<Bundle> {
             return Bundle::of(&project, pipeline.unchecked()?, sources, options);
         }
         let compiler = driver::compiler_for(&project)?;
-        let (bundle, externs) = Bundle::checked(pipeline, &compiler, options)?;
-        // The earlier checks stopped before code generation, and came before minifying. Some errors
-        // show only when the final text is built and linked.
-        let job =
-            compiler.job(&bundle.text, project.edition, &externs, &compiler.scratch("program"));
-        job.run()?.into_result().map(|_| bundle)
+        Bundle::checked(pipeline, &compiler, options, true).map(|(bundle, _)| bundle)
     })
 }
 
@@ -104,16 +99,31 @@ impl Bundle {
         Some(self.text.place(offset..offset)?.location())
     }
 
-    /// The bundle that rustc helped to make, and the crates that it is compiled with.
+    /// The bundle that rustc helped to make and has compared with the project, and the crates that
+    /// it is compiled with. It is also linked, if `links`.
     fn checked(
         pipeline: Pipeline<'_>,
         compiler: &Compiler,
         options: &Options,
+        links: bool,
     ) -> Result<(Self, Externs)> {
         let (project, sources) = (pipeline.program.project, pipeline.program.files.clone());
-        let draft = driver::first_that_compiles(pipeline, compiler)?;
-        let externs = provided::build(project, compiler, &draft.provided)?;
-        Ok((Self::of(project, draft, sources, options)?, externs))
+        Witness::with(project, compiler, pipeline.originals().as_ref(), links, |witness| {
+            let draft = driver::first_that_stands(pipeline, witness)?;
+            let externs = provided::build(project, compiler, &draft.provided)?;
+            let (examined, migrated) = (Arc::clone(&draft.rendered.text), draft.migrated.clone());
+            let bundle = Self::of(project, draft, sources, options)?;
+            let is_minified = !bundle.text().starts_with(&examined.content);
+            match is_minified
+                .then(|| witness.examine(&bundle.text, &externs, &migrated))
+                .transpose()?
+            {
+                Some(Verdict::Differs(error)) => {
+                    Err(error.note("it is minifying that changes this"))
+                }
+                _ => Ok((bundle, externs)),
+            }
+        })
     }
 
     /// Adds the licence notices, and makes the result fit the judge's limit.

@@ -19,6 +19,8 @@ pub(crate) struct Draft {
     pub included: Vec<PathBuf>,
     /// The crates left to the judge that it uses.
     pub provided: BTreeSet<CrateId>,
+    /// The crates that were rewritten for its edition.
+    pub migrated: BTreeSet<CrateId>,
     /// Imports that have to stay even if rustc calls them unused.
     pub pinned_imports: BTreeSet<ItemId>,
 }
@@ -44,6 +46,7 @@ impl Draft {
             included: linked.included,
             notes: linked.notes.into_iter().collect(),
             provided: selection.provided.clone(),
+            migrated: BTreeSet::new(),
             pinned_imports: linked.pinned_imports,
         })
     }

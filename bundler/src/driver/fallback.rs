@@ -1,15 +1,15 @@
-//! What to try when rustc rejects a bundle, as one list.
+//! What to try when rustc rejects a bundle, or finds that it differs from the project, as one list.
 //!
-//! Pruning and the search for edition differences both guess from syntax. When the bundle does not
-//! compile, one of them may have guessed wrong, so each attempt guesses less than the one before.
+//! Pruning guesses from names, and a crate of another edition is first taken as it is. When a bundle
+//! fails, one of those guesses may be wrong, so each attempt guesses less than the one before.
 //! Nearly every solution that compiles at all ends with the first.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::draft::Draft;
 use super::pipeline::Pipeline;
+use super::witness::{Verdict, Witness};
 use crate::base::error::{Error, Result};
-use crate::host::rustc::Compiler;
 use crate::stages::project::CrateId;
 use crate::stages::prune::Keep;
 use crate::stages::sources::Rewritten;
@@ -17,13 +17,15 @@ use crate::stages::sources::Rewritten;
 /// Which of the crates of another edition are migrated to the bundle's.
 #[derive(Clone, Copy)]
 enum Migrate {
+    None,
     /// Those that have code on which the editions may differ.
     Suspects,
     All,
 }
 
 /// In the order in which they are tried. Each is one [`Pipeline::checked`].
-const ATTEMPTS: [(Keep, Migrate); 6] = [
+const ATTEMPTS: [(Keep, Migrate); 7] = [
+    (Keep::Reached, Migrate::None),
     (Keep::Reached, Migrate::Suspects),
     (Keep::Reached, Migrate::All),
     (Keep::Inferable, Migrate::Suspects),
@@ -32,73 +34,109 @@ const ATTEMPTS: [(Keep, Migrate); 6] = [
     (Keep::Everything, Migrate::All),
 ];
 
-/// The bundle of the first attempt that rustc accepts, or else the most telling error.
-pub(crate) fn first_that_compiles(
+/// The bundle of the first attempt that `witness` lets stand, or else the most telling error.
+pub(crate) fn first_that_stands(
     mut pipeline: Pipeline<'_>,
-    compiler: &Compiler,
+    witness: &Witness<'_>,
 ) -> Result<Draft> {
     let mut failures = Failures::default();
     for (keep, migrate) in ATTEMPTS {
         if keep != pipeline.keep {
-            if !pipeline.has_libraries() || !failures.did_not_compile(Keep::Reached) {
+            if !pipeline.has_libraries() || failures.is_refused(Keep::Reached) {
                 break;
             }
-            if failures.0.contains_key(&keep) {
+            if failures.is_refused(keep) {
                 continue;
             }
             match Pipeline::keeping(pipeline.program.project, keep, &Rewritten::new()) {
                 Ok(fuller) => pipeline = fuller,
                 Err(error) => {
-                    failures.record(keep, BTreeSet::new(), error);
+                    failures.record(keep, BTreeSet::new(), Failure { kind: Kind::Refused, error });
                     continue;
                 }
             }
         }
         let crates = match migrate {
+            Migrate::None => BTreeSet::new(),
             Migrate::Suspects => pipeline.suspect_crates(),
             Migrate::All => pipeline.foreign_crates(),
         };
-        if failures.rule_out(keep, &crates) {
+        if failures.is_refused(keep) || failures.tried.contains(&(keep, crates.clone())) {
             continue;
         }
-        match pipeline.checked(compiler, &crates) {
-            Ok(draft) => return Ok(failures.explain(keep, draft)),
-            Err(error) => failures.record(keep, crates, error),
+        match attempt(&pipeline, witness, &crates) {
+            Ok(Some(draft)) => return Ok(failures.explain(keep, draft)),
+            Ok(None) => {}
+            Err(failure) => failures.record(keep, crates, failure),
         }
     }
     Err(failures.most_telling(Keep::Everything).clone())
 }
 
-/// For each amount that was kept, the last attempt that failed.
+/// `None` if the bundle compiles, but a later attempt has to migrate more crates.
+fn attempt(
+    pipeline: &Pipeline<'_>,
+    witness: &Witness<'_>,
+    crates: &BTreeSet<CrateId>,
+) -> Result<Option<Draft>, Failure> {
+    let mut draft = pipeline.checked(witness, crates)?;
+    // With no project to compare with, only the lints of a migration vouch for another edition.
+    if *crates != pipeline.foreign_crates() && witness.is_blind() {
+        return Ok(None);
+    }
+    match witness.examine(&draft.rendered.text, pipeline.provided(witness.compiler)?, crates)? {
+        Verdict::Stands { notes } => draft.notes.extend(notes),
+        Verdict::Differs(error) => return Err(Failure { kind: Kind::Differs, error }),
+    }
+    Ok(Some(draft))
+}
+
 #[derive(Default)]
-struct Failures(BTreeMap<Keep, Failure>);
+struct Failures {
+    tried: BTreeSet<(Keep, BTreeSet<CrateId>)>,
+    /// For each amount that was kept, the last failure of the weightiest kind.
+    worst: BTreeMap<Keep, Failure>,
+}
 
 struct Failure {
-    migrated: BTreeSet<CrateId>,
+    kind: Kind,
     error: Error,
 }
 
+#[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
+enum Kind {
+    DoesNotCompile,
+    Differs,
+    /// Trying again with as much kept is pointless.
+    Refused,
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let kind = if error.is_compile_error() { Kind::DoesNotCompile } else { Kind::Refused };
+        Self { kind, error }
+    }
+}
+
 impl Failures {
-    fn record(&mut self, keep: Keep, migrated: BTreeSet<CrateId>, error: Error) {
-        self.0.insert(keep, Failure { migrated, error });
+    fn record(&mut self, keep: Keep, migrated: BTreeSet<CrateId>, failure: Failure) {
+        self.tried.insert((keep, migrated));
+        if self.worst.get(&keep).is_none_or(|earlier| earlier.kind <= failure.kind) {
+            self.worst.insert(keep, failure);
+        }
     }
 
-    /// Whether the bundle failed to compile, as opposed to being refused.
-    fn did_not_compile(&self, keep: Keep) -> bool {
-        self.0.get(&keep).is_some_and(|failure| failure.error.is_compile_error())
-    }
-
-    /// Whether an attempt is pointless: it has been made, or the one before it was refused.
-    fn rule_out(&self, keep: Keep, crates: &BTreeSet<CrateId>) -> bool {
-        self.0.get(&keep).is_some_and(|it| it.migrated == *crates || !it.error.is_compile_error())
+    fn is_refused(&self, keep: Keep) -> bool {
+        self.worst.get(&keep).is_some_and(|failure| failure.kind == Kind::Refused)
     }
 
     /// Adds to a bundle that keeps everything a note on why it is so large.
     fn explain(&self, keep: Keep, mut draft: Draft) -> Draft {
         if keep == Keep::Everything {
             let cause = self.most_telling(Keep::Inferable);
+            let how = if cause.is_compile_error() { "did not compile" } else { "would not do" };
             draft.notes.push(format!(
-                "the libraries are bundled whole, as the pruned ones did not compile: {cause}"
+                "the libraries are bundled whole, as the pruned ones {how}: {cause}"
             ));
         }
         draft
@@ -109,9 +147,9 @@ impl Failures {
     /// never reaches.
     fn most_telling(&self, keep: Keep) -> &Error {
         let counts = |&(&keep, failure): &(&Keep, &Failure)| {
-            keep == Keep::Reached || failure.error.is_compile_error()
+            keep == Keep::Reached || failure.kind != Kind::Refused
         };
-        let errors = self.0.range(..=keep).filter(counts).map(|(_, failure)| &failure.error);
-        errors.min_by_key(|error| error.count()).expect("the first attempt has failed")
+        let errors = self.worst.range(..=keep).filter(counts).map(|(_, failure)| &failure.error);
+        errors.min_by_key(|error| error.count()).expect("an attempt has failed")
     }
 }

@@ -16,6 +16,12 @@ pub(crate) fn comfortable_size(project: &Project) -> Option<usize> {
     project.judge?.source_limit.map(|limit| limit - limit / 16)
 }
 
+/// Whether minifying `text` would leave it over the [`comfortable_size`].
+pub(super) fn is_beyond_minifying(project: &Project, text: &Arc<Text>) -> bool {
+    let is_over = |limit| minify(text).is_ok_and(|minified| minified.content.len() > limit);
+    comfortable_size(project).is_some_and(is_over)
+}
+
 /// The text of `rendered`, to which `extra` bytes will be added, and a note if it had to change.
 pub(crate) fn fit(
     project: &Project,

@@ -3,15 +3,19 @@
 mod draft;
 mod fallback;
 mod fit;
+mod hollow;
 mod migrate;
 mod pipeline;
 pub(crate) mod provided;
 mod shrink;
+mod unconfirmed;
+mod witness;
 
 pub(crate) use draft::Draft;
-pub(crate) use fallback::first_that_compiles;
+pub(crate) use fallback::first_that_stands;
 pub(crate) use fit::fit;
 pub(crate) use pipeline::Pipeline;
+pub(crate) use witness::{Verdict, Witness};
 
 use crate::base::error::Result;
 use crate::host::rustc::Compiler;

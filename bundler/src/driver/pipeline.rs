@@ -6,14 +6,16 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::draft::Draft;
+use super::hollow::Hollower;
 use super::migrate::{self, Migrator};
 use super::shrink::Shrinker;
-use super::{fit, provided};
+use super::witness::{Originals, Witness};
+use super::{fit, provided, unconfirmed};
 use crate::base::edition::Edition;
 use crate::base::error::Result;
 use crate::host::rustc::{Compiler, Externs};
 use crate::stages::project::{CrateId, Project, SOLUTION};
-use crate::stages::prune::{Keep, Selection, select};
+use crate::stages::prune::{Findings, Keep, Selection, select};
 use crate::stages::resolve::{self, Resolver};
 use crate::stages::sources::{Program, Rewritten};
 
@@ -24,8 +26,7 @@ pub(crate) struct Pipeline<'p> {
     selection: Selection,
     pub(super) keep: Keep,
     allowed_lints: BTreeSet<String>,
-    /// The result of [`Self::prepare`].
-    prepared: OnceCell<Result<Externs>>,
+    provided: OnceCell<Result<Externs>>,
 }
 
 impl<'p> Pipeline<'p> {
@@ -38,8 +39,8 @@ impl<'p> Pipeline<'p> {
     pub(super) fn keeping(project: &'p Project, keep: Keep, rewritten: &Rewritten) -> Result<Self> {
         let (program, resolver) = resolve::load(project, rewritten)?;
         let selection = select(&program, &resolver, keep, &FxHashSet::default())?;
-        let (allowed_lints, prepared) = (newly_denied_lints(&program, &selection), OnceCell::new());
-        let mut pipeline = Self { program, resolver, selection, keep, allowed_lints, prepared };
+        let (allowed_lints, provided) = (newly_denied_lints(&program, &selection), OnceCell::new());
+        let mut pipeline = Self { program, resolver, selection, keep, allowed_lints, provided };
         pipeline.prune_pastes()?;
         Ok(pipeline)
     }
@@ -65,12 +66,16 @@ impl<'p> Pipeline<'p> {
 
     /// The bundle that can be made without a compiler.
     pub fn unchecked(&self) -> Result<Draft> {
-        match migrate::suspects(&self.program, &self.selection).pop_first() {
-            Some((krate, suspect)) => Err(suspect
+        if let Some((krate, suspect)) =
+            migrate::suspects(&self.program, &self.selection).pop_first()
+        {
+            return Err(suspect
                 .refusal(&self.program, krate)
-                .help("leave out `--no-check`, so that the compiler can migrate it")),
-            None => self.draft(),
+                .help("leave out `--no-check`, so that the compiler can migrate it"));
         }
+        let mut draft = self.draft()?;
+        draft.notes.extend(unconfirmed::note(&self.program, &self.selection));
+        Ok(draft)
     }
 
     /// Whether there is anything that pruning could have left out.
@@ -88,33 +93,75 @@ impl<'p> Pipeline<'p> {
         migrate::suspects(&self.program, &self.selection).into_keys().collect()
     }
 
+    /// The crates to compare a bundle with. `None` if it would be the solution's one file as it is.
+    pub fn originals(&self) -> Option<Originals<'p>> {
+        let is_one_file = || {
+            let text = &self.program[self.program.roots[&SOLUTION]].source().text;
+            let is_whole =
+                |draft: Draft| draft.rendered.text.content.trim_end() == text.content.trim_end();
+            text.parent(0).is_none()
+                && self.foreign_crates().is_empty()
+                && self.draft().is_ok_and(is_whole)
+        };
+        (self.has_libraries() || !is_one_file()).then(|| Originals::of(&self.program))
+    }
+
     /// Migrates `crates` to the bundle's edition, compiles the bundle, and shrinks it.
-    pub(super) fn checked(&self, compiler: &Compiler, crates: &BTreeSet<CrateId>) -> Result<Draft> {
-        let provided = self.prepared.get_or_init(|| self.prepare(compiler));
-        let provided = provided.as_ref().map_err(Clone::clone)?;
+    pub(super) fn checked(
+        &self,
+        witness: &Witness<'_>,
+        crates: &BTreeSet<CrateId>,
+    ) -> Result<Draft> {
+        let provided = self.provided(witness.compiler)?;
         if crates.is_empty() {
-            return self.shrink(compiler, provided);
+            return self.shrink(witness, provided, crates);
         }
-        let rewritten = self.migrator(compiler, provided).migrate(crates)?;
-        Self::keeping(self.program.project, self.keep, &rewritten)?.shrink(compiler, provided)
-    }
-
-    /// The work that is the same whichever crates are migrated. Returns the judge's crates, built.
-    fn prepare(&self, compiler: &Compiler) -> Result<Externs> {
-        let provided = provided::build(self.program.project, compiler, &self.selection.provided)?;
-        self.migrator(compiler, &provided).check_exported_macros()?;
-        Ok(provided)
-    }
-
-    fn migrator<'a>(&'a self, compiler: &'a Compiler, provided: &'a Externs) -> Migrator<'a> {
         let Self { program, resolver, selection, .. } = self;
-        Migrator { program, resolver, selection, compiler, provided }
+        let (compiler, has_witness) = (witness.compiler, !witness.is_blind());
+        let rewritten = Migrator { program, resolver, selection, compiler, provided, has_witness }
+            .migrate(crates)?;
+        Self::keeping(self.program.project, self.keep, &rewritten)?
+            .shrink(witness, provided, crates)
     }
 
-    fn shrink(&self, compiler: &Compiler, externs: &Externs) -> Result<Draft> {
-        let Self { program, resolver, selection, .. } = self;
-        let (keep, allowed_lints) = (self.keep, self.allowed_lints.clone());
-        Shrinker { program, resolver, compiler, externs, keep, allowed_lints }.shrink(selection)
+    /// The crates that are left to the judge, built.
+    pub(super) fn provided(&self, compiler: &Compiler) -> Result<&Externs> {
+        let build = || provided::build(self.program.project, compiler, &self.selection.provided);
+        self.provided.get_or_init(build).as_ref().map_err(Clone::clone)
+    }
+
+    fn shrink(
+        &self,
+        witness: &Witness<'_>,
+        externs: &Externs,
+        migrated: &BTreeSet<CrateId>,
+    ) -> Result<Draft> {
+        let hollow = |hollower: Hollower<'_>, findings: &Findings<'_>| {
+            let rewritten = hollower.hollow(findings);
+            let hollowed = Self::keeping(self.program.project, self.keep, &rewritten.ok()?);
+            let hollowed = hollowed.ok()?;
+            let draft = hollowed
+                .shrinker(witness, externs, migrated)
+                .shrink(&hollowed.selection, |_, _| None);
+            let mut draft = draft.ok()?;
+            let note = "to make it fit, functions that never run on this machine were emptied; \
+                        it would fail to link on a platform that calls one";
+            draft.notes.push(note.to_owned());
+            Some(draft)
+        };
+        let draft = self.shrinker(witness, externs, migrated).shrink(&self.selection, hollow)?;
+        Ok(Draft { migrated: migrated.clone(), ..draft })
+    }
+
+    fn shrinker<'a>(
+        &'a self,
+        witness: &'a Witness<'a>,
+        externs: &'a Externs,
+        migrated: &'a BTreeSet<CrateId>,
+    ) -> Shrinker<'a> {
+        let Self { program, resolver, keep, .. } = self;
+        let allowed_lints = self.allowed_lints.clone();
+        Shrinker { program, resolver, witness, externs, migrated, keep: *keep, allowed_lints }
     }
 }
 

@@ -5,7 +5,7 @@
 //! |---|---|
 //! | Compile the first selection | 1, and 1 more if a library trips a lint that is denied by default |
 //! | Remove what rustc calls dead | 1 for each round that finds more, up to [`DEAD_CODE_ROUNDS`] |
-//! | Only if it is still too large: remove idle impls | Up to [`IMPL_ROUNDS`], the dead-code rounds again, and 2 to compare the compiled functions |
+//! | Only if it is still too large: remove idle impls | Up to [`IMPL_ROUNDS`], the dead-code rounds again |
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -14,9 +14,12 @@ use rustc_hash::FxHashSet;
 
 use super::draft::Draft;
 use super::fit;
+use super::hollow::Hollower;
+use super::witness::{Verdict, Witness};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
-use crate::host::rustc::{Compiler, Diagnostics, Externs};
+use crate::host::rustc::{Diagnostics, Externs};
+use crate::stages::project::CrateId;
 use crate::stages::prune::{Findings, IdleImpls, Keep, Selection, select};
 use crate::stages::resolve::Resolver;
 use crate::stages::sources::{ItemId, Program};
@@ -31,12 +34,17 @@ const USUAL_LIMIT: usize = 60_000;
 pub(crate) struct Shrinker<'a> {
     pub program: &'a Program<'a>,
     pub resolver: &'a Resolver,
-    pub compiler: &'a Compiler,
+    pub witness: &'a Witness<'a>,
     pub externs: &'a Externs,
+    /// The crates that were rewritten for the bundle's edition.
+    pub migrated: &'a BTreeSet<CrateId>,
     pub keep: Keep,
     /// Lints that must not stop the libraries from compiling.
     pub allowed_lints: BTreeSet<String>,
 }
+
+/// [`Witness::build`] for a bundle that may well be the last, and [`Witness::check`] for any other.
+type Compile<'a> = fn(&Witness<'a>, &Arc<Text>, &Externs) -> Result<Diagnostics>;
 
 /// A bundle, and what rustc said about it.
 struct Candidate {
@@ -64,7 +72,10 @@ impl Candidate {
 impl<'a> Shrinker<'a> {
     /// Compiles `selection` as it is.
     fn compile(&mut self, selection: &Selection) -> Result<Candidate> {
-        let mut candidate = self.try_out(selection.clone())?;
+        let will_shrink = self.keep != Keep::Everything
+            && self.program.ids().any(|id| self.program[id].is_library);
+        let compile = if will_shrink { Witness::check } else { Witness::build };
+        let mut candidate = self.try_out(selection.clone(), compile)?;
         // Cargo caps the lints of a published dependency, so none may stop a library here either.
         let is_in_a_library =
             |at: usize| candidate.draft.rendered.libraries.iter().any(|(_, it)| it.contains(&at));
@@ -72,7 +83,7 @@ impl<'a> Shrinker<'a> {
             candidate.diagnostics.denied_lints().filter(|&(_, at)| is_in_a_library(at)).collect();
         if !tripped.is_empty() {
             self.allowed_lints.extend(tripped.into_iter().map(|(lint, _)| lint.to_owned()));
-            candidate = self.try_out(candidate.selection)?;
+            candidate = self.try_out(candidate.selection, compile)?;
         }
         if !candidate.diagnostics.succeeded {
             return Err(candidate.diagnostics.error());
@@ -81,19 +92,35 @@ impl<'a> Shrinker<'a> {
     }
 
     /// The smallest bundle within `first` that compiles.
-    pub fn shrink(&mut self, first: &'a Selection) -> Result<Draft> {
+    ///
+    /// If it is far too large, `hollow` gets the means to empty functions, and may give a bundle.
+    pub fn shrink(
+        &mut self,
+        first: &'a Selection,
+        hollow: impl FnOnce(Hollower<'_>, &Findings<'_>) -> Option<Draft>,
+    ) -> Result<Draft> {
         let candidate = self.compile(first)?;
         if self.keep == Keep::Everything || candidate.draft.rendered.library_code().is_empty() {
             return Ok(candidate.draft);
         }
-        let mut cfg = self.compiler.host_cfg()?;
+        let mut cfg = self.witness.compiler.host_cfg()?;
         cfg.extend(self.program.project.cfg.iter().cloned());
         let mut findings = Findings::new(self.program, first, &cfg);
         findings.protect(candidate.draft.pinned_imports.iter().copied());
         let best = self.remove_dead_code(candidate, &mut findings, &[])?;
         let limit = fit::comfortable_size(self.program.project).unwrap_or(USUAL_LIMIT);
-        if best.draft.rendered.text.content.len() <= limit {
+        let text = &best.draft.rendered.text;
+        // A bundle that already differs from the project is not worth more rounds.
+        if text.content.len() <= limit || self.witness.is_blind() || !self.stands(text) {
             return Ok(best.draft);
+        }
+        let Self { program, resolver, witness, externs, .. } = *self;
+        let hollower = Hollower { program, resolver, selection: &best.selection, witness, externs };
+        if fit::is_beyond_minifying(program.project, text)
+            && let Some(draft) =
+                hollow(hollower, &findings).filter(|it| self.stands(&it.rendered.text))
+        {
+            return Ok(draft);
         }
         Ok(self.remove_idle_impls(&best, &mut findings)?.unwrap_or(best.draft))
     }
@@ -118,7 +145,7 @@ impl<'a> Shrinker<'a> {
             if selection.len() >= best.selection.len() {
                 return Ok(best);
             }
-            let candidate = self.try_out(selection)?;
+            let candidate = self.try_out(selection, Witness::build)?;
             (best, failure) = if candidate.diagnostics.succeeded {
                 (candidate, None)
             } else {
@@ -138,20 +165,20 @@ impl<'a> Shrinker<'a> {
     /// Removes every impl of which no function is compiled, and puts back those that rustc
     /// then reports missing.
     ///
-    /// Without an impl, a call can quietly go to another, so the result counts only if it compiles
-    /// to the same functions.
+    /// Without an impl, a call can quietly go to another, so the result counts only if the witness
+    /// lets it stand.
     fn remove_idle_impls(
         &mut self,
         best: &Candidate,
         findings: &mut Findings<'_>,
     ) -> Result<Option<Draft>> {
-        let Some(symbols) = self.symbols(&best.draft.rendered.text)? else { return Ok(None) };
+        let symbols = self.witness.functions(&best.draft.rendered.text, self.externs)?;
         let is_checked = |id| findings.is_checked(id);
         let mut idle =
             IdleImpls::new(self.program, self.resolver, &best.selection, is_checked, &symbols);
         for _ in 0..IMPL_ROUNDS {
             let selection = self.select(findings, best, idle.ids())?;
-            let candidate = self.try_out(selection)?;
+            let candidate = self.try_out(selection, Witness::check)?;
             if candidate.diagnostics.succeeded {
                 let Candidate { mut draft, selection, .. } =
                     self.remove_dead_code(candidate, findings, &Vec::from_iter(idle.ids()))?;
@@ -160,13 +187,20 @@ impl<'a> Shrinker<'a> {
                                 code for other platforms might need them to compile";
                     draft.notes.push(note.to_owned());
                 }
-                return Ok((self.symbols(&draft.rendered.text)? == Some(symbols)).then_some(draft));
+                return Ok(self.stands(&draft.rendered.text).then_some(draft));
             }
             if !idle.spare_for(&candidate.diagnostics.error_texts()) {
                 break;
             }
         }
         Ok(None)
+    }
+
+    fn stands(&self, text: &Arc<Text>) -> bool {
+        matches!(
+            self.witness.examine(text, self.externs, self.migrated),
+            Ok(Verdict::Stands { .. })
+        )
     }
 
     fn select(
@@ -180,46 +214,10 @@ impl<'a> Shrinker<'a> {
         select(self.program, self.resolver, self.keep, &left_out)
     }
 
-    fn try_out(&mut self, selection: Selection) -> Result<Candidate> {
+    fn try_out(&mut self, selection: Selection, compile: Compile<'a>) -> Result<Candidate> {
         let draft = Draft::of(self.program, self.resolver, &selection, &self.allowed_lints)?;
-        let flags = [
-            "--emit=metadata",
-            "--force-warn=dead_code",
-            "--force-warn=unused_imports",
-            "--force-warn=ambiguous_glob_imports",
-        ];
-        let diagnostics = self.run(&draft.rendered.text, "bundle.rmeta", &flags)?;
+        let diagnostics = compile(self.witness, &draft.rendered.text, self.externs)?;
         Ok(Candidate { draft, diagnostics, selection })
-    }
-
-    /// The names of all the functions that `text` compiles to, with repeats, in order.
-    fn symbols(&self, text: &Arc<Text>) -> Result<Option<Vec<String>>> {
-        let flags =
-            ["--emit=llvm-ir", "-Cno-prepopulate-passes", "-Ccodegen-units=1", "--cap-lints=allow"];
-        if !self.run(text, "bundle.ll", &flags)?.succeeded {
-            return Ok(None);
-        }
-        let path = self.compiler.scratch("bundle.ll");
-        let code =
-            std::fs::read_to_string(&path).map_err(|error| Error::io("read", &path, &error))?;
-        // rustc puts the readable name in a comment above each definition.
-        let (mut name, mut names) = ("", Vec::new());
-        for line in code.lines() {
-            match line.strip_prefix("; ") {
-                Some(comment) if !comment.starts_with("Function Attrs") => name = comment,
-                _ if line.starts_with("define ") => {
-                    names.push(std::mem::take(&mut name).to_owned())
-                }
-                _ => {}
-            }
-        }
-        names.sort_unstable();
-        Ok(names.iter().any(|name| name.ends_with("::main")).then_some(names))
-    }
-
-    fn run(&self, text: &Arc<Text>, output: &str, flags: &[&str]) -> Result<Diagnostics> {
-        let (edition, output) = (self.program.project.edition, self.compiler.scratch(output));
-        self.compiler.job(text, edition, self.externs, &output).args(flags).run()
     }
 }
 

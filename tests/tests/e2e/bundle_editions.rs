@@ -82,7 +82,7 @@ fn a_difference_that_cannot_be_carried_over_is_refused() {
         "#,
     );
     let line = project.line("ordered/src/lib.rs", "Loud(2)");
-    project.refused("", &["`ordered`", &line, "--edition 2021"]);
+    project.refused("", &["`ordered`", &line, "here a `Loud`", "--edition 2021"]);
     project.judged_as("2021").agrees_with(&["--edition 2021"]);
 }
 
@@ -113,7 +113,7 @@ fn a_borrow_that_only_2024_releases_in_time_is_refused() {
             pub fn get(cell: &std::cell::RefCell<Option<u8>>) -> u8 {{ {body} }}
             "#
         ));
-        project.refused("", &["edition 2024", "borrow ends"]);
+        project.refused("", &["edition 2024", "cache/src/lib.rs:1:"]);
     }
 }
 
@@ -135,7 +135,7 @@ fn exported_macros_keep_their_older_meaning_or_are_refused() {
     };
     project("($a:pat | $b:pat) => { 1 }; ($e:expr) => { 2 }; ($t:tt) => { 3 }").agrees_with(&[""]);
     project("($($t:tt)*) => {{ let _local = $crate::Loud; $crate::Loud.one() }}")
-        .refused("", &["edition 2018", "other crates call"]);
+        .refused("", &["edition 2018", "when a temporary"]);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod bundle_published;
 mod bundle_refusals;
 mod bundle_targets;
 mod bundle_text;
+mod bundle_witness;
 mod commands;
 mod contest;
 mod crates;

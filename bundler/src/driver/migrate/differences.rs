@@ -1,13 +1,12 @@
 //! Spotting code that editions may treat differently, with no compiler.
 //!
-//! A crate with a suspect is migrated at once. Any other is migrated only if the bundle does not
-//! compile without, so these tests prefer a false alarm to a miss.
+//! This is only a guess. It chooses the crates to migrate first when a bundle has failed, and what
+//! `--no-check` refuses outright.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::suspect::{Suspect, TAIL};
-use super::temporaries::{block_before_else, last_expression};
 use crate::base::edition::Edition;
 use crate::base::tokens::{Source, TokenKind};
 use crate::stages::project::CrateId;
@@ -29,42 +28,7 @@ pub(super) fn in_crates(
     selection: &Selection,
     crates: impl Fn(CrateId) -> bool,
 ) -> BTreeMap<CrateId, Suspect> {
-    let items = selection.written(program).filter(|&id| crates(program[id].krate));
-    search(
-        program,
-        selection,
-        items.map(|id| &program[id]),
-        &[Spotter::silent, Spotter::tail, Spotter::loud],
-    )
-}
-
-/// The same for exported macros that other crates call, into which rustc's lints do not look.
-pub(super) fn in_exported_macros(
-    program: &Program<'_>,
-    selection: &Selection,
-    crates: impl Fn(CrateId) -> bool,
-) -> BTreeMap<CrateId, Suspect> {
-    let leaves_its_crate = |&id: &_| {
-        let mut callers = selection.callers.get(&id).into_iter().flatten();
-        callers.any(|&caller| program[caller].krate != program[id].krate)
-    };
-    let macros = selection.written(program).filter(leaves_its_crate).map(|id| &program[id]);
-    search(
-        program,
-        selection,
-        macros.filter(|item| crates(item.krate)),
-        &[Spotter::silent, Spotter::tail],
-    )
-}
-
-type Test<'a> = fn(&Spotter<'a>, Edition, usize) -> Option<&'static str>;
-
-fn search<'a>(
-    program: &'a Program<'_>,
-    selection: &Selection,
-    items: impl Iterator<Item = &'a Item>,
-    tests: &[Test<'a>],
-) -> BTreeMap<CrateId, Suspect> {
+    let items = selection.written(program).map(|id| &program[id]).filter(|it| crates(it.krate));
     let mut items = items.peekable();
     let is_needed = items.peek().is_some();
     let anywhere = |test: fn(&Source, usize) -> bool| {
@@ -88,9 +52,12 @@ fn search<'a>(
         };
         let crossed: Vec<_> = own.min(bundle).steps_to(own.max(bundle)).map(|(_, to)| to).collect();
         let spot = |at| {
-            let what = crossed
-                .iter()
-                .find_map(|&to| tests.iter().find_map(|test| test(&spotter, to, at)))?;
+            let what = crossed.iter().find_map(|&to| {
+                spotter
+                    .silent(to, at)
+                    .or_else(|| spotter.tail(to, at))
+                    .or_else(|| spotter.loud(to, at))
+            })?;
             Some(Suspect { what, place: item.source().place(at..at + 1) })
         };
         if found.get(&item.krate).is_none_or(Suspect::is_faint) {
@@ -204,7 +171,7 @@ impl Spotter<'_> {
         let source = self.source;
         let receiver = source.partner(at.wrapping_sub(2));
         source.before(at, 1) == "."
-            && source.before(receiver, 2) != "vec"
+            && !source.matches(receiver.wrapping_sub(2), &["vec", "!"])
             && source.before(receiver, 1) != "collect"
     }
 
@@ -297,4 +264,20 @@ impl Spotter<'_> {
             source.trees(at..self.item.span.tokens.end).take_while(|&at| source.get(at) != "{");
         matches!(source.before(at, 1), "if" | "while") && condition.any(|at| source.get(at) == "&&")
     }
+}
+
+/// The first block of the `if let` at `at`, if an `else` follows it.
+fn block_before_else(source: &Source, at: usize) -> Option<usize> {
+    let rest = source
+        .trees(at..source.len())
+        .take_while(|&at| source.get(at) != ";" && source.kind(at) != TokenKind::Close);
+    let mut after_pattern = rest.skip_while(|&at| source.get(at) != "=");
+    after_pattern.find(|&at| source.get(at) == "{" && source.get(source.next(at)) == "else")
+}
+
+/// What follows the last `;` in the block that opens at `at`.
+fn last_expression(source: &Source, at: usize) -> Range<usize> {
+    let inside = source.inside(at);
+    let last = source.trees(inside.clone()).filter(|&at| source.get(at) == ";").last();
+    last.map_or(inside.start, |at| at + 1)..inside.end
 }

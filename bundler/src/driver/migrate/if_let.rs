@@ -1,17 +1,15 @@
 //! Giving `if let` its meaning of edition 2024 in an older one.
 //!
-//! There, the temporaries of the condition end before the `else` branch. A `let` statement ends
-//! them in every edition, so the branch moves behind one:
+//! There, the temporaries of the condition end before the `else` branch. A statement ends them in
+//! every edition, so the branch moves behind one:
 //!
 //! ```text
 //! if let P = E { A } else B
-//! { let taken = if let P = E { Some({ A }) } else { None }; match taken { Some(it) => it, _ => B } }
+//! '__taken: { if let P = E { break '__taken { A } }; B }
 //! ```
 
 use crate::base::text::Edits;
 use crate::base::tokens::{Source, TokenKind};
-
-const OPTION: &str = "::core::option::Option";
 
 /// The edits for the `if let` whose `let` is the token `at`, and for the later ones of its chain,
 /// of which rustc's lint says nothing. `None` if a macro hides their shape.
@@ -28,11 +26,10 @@ pub(super) fn end_temporaries_before_else(source: &Source, at: usize) -> Option<
             return (!closing.is_empty()).then_some(edits);
         }
         if source.get(branch + 1) == "let" {
-            let arms = format!("{OPTION}::Some(__it) => __it, _ =>");
-            let between = format!(") }} else {{ {OPTION}::None }}; match __taken {{ {arms}");
-            edits.push((before(branch), "{ let __taken = ".into()));
-            edits.push((before(block), format!("{{ {OPTION}::Some(").into()));
-            edits.push((source.bytes(keyword), between.into()));
+            // The braces around the label let it follow an `else`.
+            edits.push((before(branch), "{ '__taken: { ".into()));
+            edits.push((before(block), "{ break '__taken (".into()));
+            edits.push((source.bytes(keyword), ") };".into()));
             closing += " } }";
         }
         branch = keyword + 1;

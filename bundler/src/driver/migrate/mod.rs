@@ -12,7 +12,6 @@
 mod differences;
 mod if_let;
 mod suspect;
-mod temporaries;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -21,7 +20,8 @@ use std::sync::Arc;
 
 use cargo_metadata::diagnostic::Diagnostic;
 
-use suspect::{Suspect, mismatch};
+use suspect::Suspect;
+pub(crate) use suspect::mismatch;
 
 use crate::base::edition::Edition;
 use crate::base::error::{Error, Result};
@@ -75,6 +75,9 @@ pub(crate) struct Migrator<'a> {
     pub compiler: &'a Compiler,
     /// The crates left to the judge.
     pub provided: &'a Externs,
+    /// Whether the bundle will be compared with the project. If not, a lint that has no fix is a
+    /// reason to refuse.
+    pub has_witness: bool,
 }
 
 /// One crate as a file of its own.
@@ -97,9 +100,6 @@ impl Migrator<'_> {
                 self.compile(&unit, own, &[])?.into_result()?;
                 continue;
             }
-            if let Some(suspect) = temporaries::unlinted(self.program, self.selection, krate) {
-                return Err(suspect.refusal(self.program, krate).help(way_out(own)));
-            }
             if own > bundle {
                 self.step_down(&mut unit, own, bundle)?;
             }
@@ -117,44 +117,6 @@ impl Migrator<'_> {
             }
         }
         Ok(rewritten)
-    }
-
-    /// Refuses if an exported macro of a [`foreign`] crate does something else for its callers in the
-    /// bundle's edition. Lints look into a macro only from its own crate, so they run on the bundle.
-    pub fn check_exported_macros(&self) -> Result<()> {
-        let (program, selection) = (self.program, self.selection);
-        let crates = foreign(program, selection);
-        for (krate, suspect) in
-            differences::in_exported_macros(program, selection, |id| crates.contains(&id))
-        {
-            let (own, bundle) = (program.edition(krate), program.project.edition);
-            let linked = link(program, self.resolver, selection, Layout::Bundle)?;
-            let rendered = render(program, selection, &linked, Layout::Bundle);
-            let unit =
-                Unit { krate: SOLUTION, text: rendered.text, externs: self.provided.clone() };
-            let later: Vec<_> =
-                own.min(bundle).steps_to(own.max(bundle)).map(|(_, to)| to).collect();
-            let diagnostics = self.compile(&unit, own.min(bundle), &later)?;
-            let is_inside = |at: &Range<usize>| {
-                rendered.libraries.iter().any(|(id, it)| *id == krate && it.contains(&at.start))
-            };
-            let crosses_over = |(lint, it): (&str, &Diagnostic)| {
-                let inside: BTreeSet<_> = Diagnostics::trail(it).map(|at| is_inside(&at)).collect();
-                SILENT_LINTS.contains(&lint) && inside.len() == 2
-            };
-            if !diagnostics.succeeded && !suspect.is_faint() {
-                self.compile(&unit, own.max(bundle), &[])?.into_result()?;
-            }
-            if !diagnostics.succeeded && !suspect.is_faint()
-                || diagnostics.lints().any(crosses_over)
-            {
-                return Err(suspect
-                    .refusal(program, krate)
-                    .note("rustc cannot migrate a macro that other crates call")
-                    .help("move this part of the macro into a function"));
-            }
-        }
-        Ok(())
     }
 
     fn after_its_dependencies(&self, krate: CrateId, order: &mut Vec<CrateId>) {
@@ -223,7 +185,9 @@ impl Migrator<'_> {
                 match own_fix.flatten().or_else(|| Diagnostics::fix(diagnostic)) {
                     _ if is_needless => {}
                     Some(fix) if !fix.iter().any(overlaps) => edits.extend(fix),
-                    None if SILENT_LINTS.contains(&lint) => unfixed = Some(diagnostic),
+                    None if SILENT_LINTS.contains(&lint) && !self.has_witness => {
+                        unfixed = Some(diagnostic)
+                    }
                     _ => {}
                 }
             }
@@ -234,8 +198,7 @@ impl Migrator<'_> {
                 edits.into_iter().map(|(range, text)| (range, Builder::from(text))).collect(),
             );
         }
-        Err(Error::new(mismatch(self.program, unit.krate))
-            .note("rustc's fixes for it do not come to an end"))
+        Err(Error::new(self.mismatch(unit)).note("rustc's fixes for it do not come to an end"))
     }
 
     fn step_down(&self, unit: &mut Unit, own: Edition, bundle: Edition) -> Result<()> {
@@ -249,7 +212,8 @@ impl Migrator<'_> {
             .lints()
             .filter(|(lint, _)| SILENT_LINTS.contains(lint))
             .partition(|&(lint, _)| lint == "if_let_rescope");
-        if let Some(about) = diagnostics.errors().chain(others.iter().map(|it| it.1)).next() {
+        let others = others.iter().map(|it| it.1).filter(|_| !self.has_witness);
+        if let Some(about) = diagnostics.errors().chain(others).next() {
             return Err(self.refusal(unit, &diagnostics, about));
         }
         let Some(&(_, first)) = rescoped.first() else { return Ok(()) };
@@ -263,10 +227,14 @@ impl Migrator<'_> {
         if self.compile(unit, bundle, &[])?.succeeded { Ok(()) } else { Err(refusal) }
     }
 
+    fn mismatch(&self, unit: &Unit) -> String {
+        mismatch(self.program.project, unit.krate, self.program.edition(unit.krate))
+    }
+
     fn refusal(&self, unit: &Unit, diagnostics: &Diagnostics, about: &Diagnostic) -> Error {
         let place =
             Diagnostics::subjects(about).next().and_then(|bytes| diagnostics.text.place(bytes));
-        Error::new(mismatch(self.program, unit.krate))
+        Error::new(self.mismatch(unit))
             .label(place, "this cannot be migrated", true)
             .note(&about.message)
             .help(way_out(self.program.edition(unit.krate)))
@@ -287,7 +255,7 @@ fn escape_braces(
     Some(vec![(source.bytes(at), format!("{format}, \"\""))])
 }
 
-fn way_out(own: Edition) -> String {
+pub(crate) fn way_out(own: Edition) -> String {
     format!(
         "write it so that both editions agree, or pass `--edition {own}` if the judge offers that"
     )

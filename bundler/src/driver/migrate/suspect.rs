@@ -1,8 +1,9 @@
 //! Code that may mean something else in another edition, and how sente refuses it.
 
+use crate::base::edition::Edition;
 use crate::base::error::Error;
 use crate::base::text::Place;
-use crate::stages::project::CrateId;
+use crate::stages::project::{CrateId, Project};
 use crate::stages::sources::Program;
 
 /// The difference that nearly all code is suspected of, and that nearly never has an effect.
@@ -22,15 +23,13 @@ impl Suspect {
 
     pub fn refusal(self, program: &Program<'_>, krate: CrateId) -> Error {
         let label = format!("they may differ on {}", self.what);
-        Error::new(mismatch(program, krate)).label(self.place, &label, true)
+        Error::new(mismatch(program.project, krate, program.edition(krate)))
+            .label(self.place, &label, true)
     }
 }
 
 /// The start of every refusal to migrate `krate`.
-pub(super) fn mismatch(program: &Program<'_>, krate: CrateId) -> String {
-    let (package, bundle) = (&program.project[krate].package, program.project.edition);
-    format!(
-        "`{package}` is written in edition {}, and the bundle in edition {bundle}",
-        program.edition(krate)
-    )
+pub(crate) fn mismatch(project: &Project, krate: CrateId, own: Edition) -> String {
+    let (package, bundle) = (&project[krate].package, project.edition);
+    format!("`{package}` is written in edition {own}, and the bundle in edition {bundle}")
 }

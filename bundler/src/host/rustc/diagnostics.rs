@@ -14,6 +14,7 @@ use crate::base::text::Text;
 const SHOWN_ERRORS: usize = 10;
 
 /// The result of one run of rustc.
+#[derive(Clone)]
 pub(crate) struct Diagnostics {
     /// What was compiled.
     pub text: Arc<Text>,
@@ -94,9 +95,10 @@ impl Diagnostics {
         diagnostic.spans.iter().filter(|span| span.is_primary).filter_map(bytes)
     }
 
-    /// The bytes that `diagnostic` points at, and those of each macro call that they came out of.
-    pub fn trail(diagnostic: &Diagnostic) -> impl Iterator<Item = Range<usize>> {
-        diagnostic.spans.iter().flat_map(calls).filter_map(bytes)
+    /// The bytes of the outermost macro call that the subject of `diagnostic` came out of, or else
+    /// of the subject itself.
+    pub fn outermost_call(diagnostic: &Diagnostic) -> Option<Range<usize>> {
+        calls(diagnostic.spans.iter().find(|span| span.is_primary)?).filter_map(bytes).last()
     }
 
     /// The first fix for `diagnostic` that rustc vouches for.

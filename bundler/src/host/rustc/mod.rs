@@ -2,14 +2,16 @@
 
 mod diagnostics;
 mod externs;
+mod products;
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use diagnostics::Diagnostics;
 pub(crate) use externs::Externs;
+pub(crate) use products::Products;
 use tempfile::TempDir;
 
 use crate::base::edition::Edition;
@@ -27,6 +29,7 @@ pub(crate) struct Compiler {
     folder: PathBuf,
     cfg: Vec<String>,
     scratch: TempDir,
+    version: OnceLock<Result<String>>,
 }
 
 /// One run of the compiler that is being set up.
@@ -43,7 +46,7 @@ impl Compiler {
         let scratch = tempfile::Builder::new().prefix("sente-").tempdir();
         let scratch =
             scratch.map_err(|error| Error::io("write to", &std::env::temp_dir(), &error))?;
-        Ok(Self { folder: folder.to_owned(), cfg: cfg.to_vec(), scratch })
+        Ok(Self { folder: folder.to_owned(), cfg: cfg.to_vec(), scratch, version: OnceLock::new() })
     }
 
     /// A path in a folder that is deleted with the compiler.
@@ -53,7 +56,14 @@ impl Compiler {
 
     /// What `rustc -vV` says.
     pub fn version(&self) -> Result<String> {
-        Ok(String::from_utf8_lossy(&run(self.rustc().arg("-vV"))?.stdout).into_owned())
+        let ask =
+            || Ok(String::from_utf8_lossy(&run(self.rustc().arg("-vV"))?.stdout).into_owned());
+        self.version.get_or_init(ask).clone()
+    }
+
+    /// The 89 of Rust 1.89.0, or 0 if the compiler does not say.
+    pub fn minor_version(&self) -> Result<u64> {
+        Ok(self.version()?.split('.').nth(1).and_then(|it| it.parse().ok()).unwrap_or(0))
     }
 
     /// The `cfg` options of an optimised build on this machine.
@@ -62,24 +72,25 @@ impl Compiler {
         Ok(String::from_utf8_lossy(&printed).lines().map(cfg_option).collect())
     }
 
-    /// Sets up compiling `text` into `output`, with debug assertions off.
+    /// Sets up compiling `text` into `output`.
     pub fn job(&self, text: &Arc<Text>, edition: Edition, externs: &Externs, output: &Path) -> Job {
         let file = self.scratch(FILE_NAME);
         let mut hidden = OsString::from(self.scratch.path());
         hidden.push("=");
-        let mut command = self.rustc();
+        let mut command = self.command(edition, externs);
         command.arg(&file).arg("-o").arg(output).arg("--remap-path-prefix").arg(hidden);
-        command.args([
-            "--edition",
-            &edition.to_string(),
-            "--error-format=json",
-            "-Cdebug-assertions=off",
-        ]);
-        command.args(externs.arguments());
         for name in &self.cfg {
             command.args(["--cfg", name]);
         }
         Job { command, text: Arc::clone(text), file }
+    }
+
+    /// A call of rustc with debug assertions off, and no input or output yet.
+    pub fn command(&self, edition: Edition, externs: &Externs) -> Command {
+        let mut command = self.rustc();
+        command.args(["--error-format=json", "-Cdebug-assertions=off", "--edition"]);
+        command.arg(edition.to_string()).args(externs.arguments());
+        command
     }
 
     fn rustc(&self) -> Command {

@@ -33,6 +33,13 @@ pub(super) fn add_all(project: &mut Project) {
     }
 }
 
+impl Crate {
+    /// Its entry in the catalog, if its files are there and not on disk.
+    pub fn catalog_entry(&self) -> Option<&'static catalog::CatalogCrate> {
+        catalog::find(&self.package).filter(|_| self.root.starts_with(ROOT))
+    }
+}
+
 fn find(path: &Path) -> Option<&'static str> {
     let mut parts = path.strip_prefix(ROOT).ok()?.iter();
     let krate = catalog::find(parts.next()?.to_str()?)?;

@@ -120,6 +120,19 @@ impl<'a> Findings<'a> {
                 && !self.flagged.contains(&id)
                 && program.kept_call(id).is_none()
         };
+        let reached = self.needed_elsewhere(current, is_in_use);
+        let is_removable = |id: &ItemId| program[*id].is_library && !reached.contains(id);
+        self.flagged.iter().copied().filter(is_removable).collect()
+    }
+
+    /// The spared items, and those that they or the unchecked code in `current` can reach, short of
+    /// any that `is_in_use`.
+    pub fn needed_elsewhere(
+        &self,
+        current: &Selection,
+        is_in_use: impl Fn(ItemId) -> bool,
+    ) -> FxHashSet<ItemId> {
+        let program = self.program;
         let mut reached = self.spared.clone();
         let unchecked = self.unchecked.iter().filter(|&&id| current.keeps(id));
         let mut pending: Vec<_> = unchecked.chain(&self.spared).copied().collect();
@@ -136,8 +149,7 @@ impl<'a> Findings<'a> {
                 }
             }
         }
-        let is_removable = |id: &ItemId| program[*id].is_library && !reached.contains(id);
-        self.flagged.iter().copied().filter(is_removable).collect()
+        reached
     }
 }
 

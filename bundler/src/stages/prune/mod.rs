@@ -4,6 +4,7 @@
 //! may be used, [`Findings`] then collects what rustc reports as dead code, and the selection is
 //! made again without that.
 
+mod bodies;
 mod dead;
 mod idle_impls;
 mod reach;
@@ -11,6 +12,7 @@ mod reach;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+pub(crate) use bodies::{Body, bodies};
 pub(crate) use dead::Findings;
 pub(crate) use idle_impls::IdleImpls;
 use rustc_hash::{FxHashMap, FxHashSet};

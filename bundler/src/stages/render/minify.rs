@@ -24,9 +24,9 @@ pub(crate) fn minify_parts(text: &Arc<Text>, parts: &[Range<usize>]) -> Result<A
 fn minify_where(text: &Arc<Text>, may_go: impl Fn(Range<usize>) -> bool) -> Result<Arc<Text>> {
     let source = Source::lex(Arc::clone(text))?;
     let contexts = Contexts::of(&source, 0..source.len());
-    // The output of `stringify!` depends on which tokens had space between them, and any macro may
+    // The output of `stringify!` and `dbg!` depends on which tokens had space between them, and any macro may
     // pass tokens to it. So if it occurs anywhere, tokens in macros stay apart.
-    let shows_space = (0..source.len()).any(|at| source.get(at) == "stringify");
+    let shows_space = (0..source.len()).any(|at| matches!(source.get(at), "stringify" | "dbg"));
     let mut out = Builder::default();
     let mut line_start = 0;
     for at in 0..source.len() {

@@ -1,0 +1,245 @@
+//! Comparing two functions, by going through both in step along every path.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Comparison, Difference, Pair};
+use crate::driver::witness::effects::{Effects, Point};
+use crate::driver::witness::ir::{Code, Line, Symbol, without_paths};
+
+/// Instructions that only move data about.
+const MOVES: [&str; 5] = ["extractvalue", "getelementptr", "insertvalue", "load", "store"];
+
+/// How alike two functions have to be.
+#[derive(Clone, Copy, Eq, PartialEq)]
+enum Likeness {
+    /// The same instructions, on the same values.
+    Full,
+    /// The same calls, decisions and computations.
+    Outline,
+}
+
+/// What going through two functions has found.
+#[derive(Default)]
+struct Walk<'t> {
+    /// The lines that stand at the same place, the project's first.
+    steps: Vec<[usize; 2]>,
+    /// Those of them that differ in no more than a constant or a type.
+    unequal: Vec<[usize; 2]>,
+    /// The lines at which the functions part. `None` stands for no more lines.
+    parting: Option<[Option<usize>; 2]>,
+    /// The first step at which the same instruction works on other values.
+    misdirected: Option<[usize; 2]>,
+    /// The values that are defined at the same place.
+    values: FxHashSet<[&'t str; 2]>,
+}
+
+impl<'t> Comparison<'_, 't> {
+    pub(super) fn compare_functions(&mut self, pair: Pair<'t>, theirs: &'t str, ours: &'t str) {
+        let mut both = [
+            Effects::of(self.project, &self.drops[0], pair.project, theirs),
+            Effects::of(self.bundle, &self.drops[1], pair.bundle, ours),
+        ];
+        let mut walk = Walk::through(&both, Likeness::Full);
+        if walk.has_other_instructions() && self.may_be_reshaped(pair) {
+            let is_the_same_source = !self.bundle.is_own(pair.bundle)
+                && !pair.bundle.is_drop_glue()
+                && without_paths(&pair.project.name()) == without_paths(&pair.bundle.name());
+            if is_the_same_source {
+                let theirs = self.project.references(pair.project);
+                let mut ours = self.bundle.references(pair.bundle);
+                ours.retain(|&it| !self.drops[1].is_harmless(it) && it.name().contains("::"));
+                self.pair_by_name(theirs, ours, pair.position);
+                return;
+            }
+            both[0].ignore(|line| only_moves_data(self.project, line));
+            both[1].ignore(|line| only_moves_data(self.bundle, line));
+            walk = Walk::through(&both, Likeness::Outline);
+        }
+        self.follow(pair, &both, &walk);
+    }
+
+    fn may_be_reshaped(&self, pair: Pair<'t>) -> bool {
+        let (crates, name) = (&self.leeway.reshaped, pair.project.name());
+        let has_closure = |it: Symbol<'_>| it.name().contains("{closure");
+        let mut paths = name.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
+        !crates.is_empty()
+            && (paths.any(|it| {
+                it.split_once("::").is_some_and(|(first, _)| crates.iter().any(|it| it == first))
+            }) || has_closure(pair.project)
+                || self.project.references(pair.project).into_iter().any(has_closure))
+    }
+
+    /// Records the differences that `walk` found, and pairs what its lines refer to.
+    fn follow(&mut self, pair: Pair<'t>, both: &[Effects<'t>; 2], walk: &Walk<'t>) {
+        let (project, bundle) = (self.project, self.bundle);
+        let [theirs, ours] = [&both[0].function.lines, &both[1].function.lines];
+        let is_own = bundle.is_own(pair.bundle);
+        let position = |line: usize| ours[line].position().filter(|_| is_own).or(pair.position);
+        for &[a, b] in &walk.steps {
+            for (&their_global, &our_global) in theirs[a].globals.iter().zip(&ours[b].globals) {
+                let their_global = project.resolve(pair.project, their_global);
+                self.pair(their_global, bundle.resolve(pair.bundle, our_global), position(b));
+            }
+        }
+        let is_same_item =
+            without_paths(&pair.project.name()) == without_paths(&pair.bundle.name());
+        let difference = |[a, b]: [Option<usize>; 2], spot| {
+            if !is_same_item || !is_own {
+                let symbols = [Some(pair.project), Some(pair.bundle)];
+                return Difference { spot, position: pair.position, symbols };
+            }
+            let symbols = [
+                a.and_then(|it| Some(project.resolve(pair.project, theirs[it].callee()?))),
+                b.and_then(|it| Some(bundle.resolve(pair.bundle, ours[it].callee()?))),
+            ];
+            let placed = (b.unwrap_or(0)..ours.len()).find(|&it| ours[it].position().is_some());
+            Difference { spot, position: placed.map_or(pair.position, position), symbols }
+        };
+        let spot = |line| Some((pair.bundle.mangled, line));
+        let unequal = walk.unequal.iter().map(|&[a, b]| difference([Some(a), Some(b)], spot(b)));
+        let parting = walk.parting.or(walk.misdirected.map(|step| step.map(Some)));
+        self.differences.extend(parting.map(|lines| difference(lines, None)));
+        self.differences.extend(unequal);
+        if both[0].braced_messages != both[1].braced_messages {
+            let panic = ours.iter().position(|line| line.opcode() == "panic");
+            self.differences.push(difference([None, panic], spot(ours.len())));
+        }
+    }
+}
+
+impl<'t> Walk<'t> {
+    fn through(both: &[Effects<'t>; 2], likeness: Likeness) -> Self {
+        let mut walk = Self::default();
+        let mut seen = FxHashSet::default();
+        let mut pending = vec![[both[0].start_of(0), both[1].start_of(0)]];
+        while let Some([a, b]) = pending.pop() {
+            let (a, b) = match [both[0].next(a), both[1].next(b)] {
+                [None, None] => continue,
+                [Some(a), Some(b)] => (a, b),
+                points => return walk.parted(points.map(|it| it.map(|it| it.line))),
+            };
+            if !seen.insert([a.line, b.line]) {
+                continue;
+            }
+            let (theirs, ours) = (&both[0].function.lines[a.line], &both[1].function.lines[b.line]);
+            if theirs.opcode() != ours.opcode()
+                || theirs.globals.len() != ours.globals.len()
+                || theirs.successors.len() != ours.successors.len()
+                || drops_on_one_side([theirs, ours])
+            {
+                return walk.parted([Some(a.line), Some(b.line)]);
+            }
+            walk.steps.push([a.line, b.line]);
+            walk.values.extend(theirs.result.zip(ours.result).map(<[_; 2]>::from));
+            if !likeness.holds(theirs, ours) {
+                walk.unequal.push([a.line, b.line]);
+            }
+            if theirs.successors.is_empty() {
+                pending.push([a, b].map(|it| Point { line: it.line + 1, ..it }));
+            } else {
+                let ways = |side: usize, at: Point| {
+                    both[side].function.blocks[at.block]
+                        .successors
+                        .iter()
+                        .map(move |&it| both[side].start_of(it))
+                };
+                pending.extend(ways(0, a).zip(ways(1, b)).rev().map(<[_; 2]>::from));
+            }
+        }
+        walk.misdirected = match likeness {
+            Likeness::Full => walk.other_operand(both),
+            Likeness::Outline => walk.other_variable_dropped(both),
+        };
+        walk
+    }
+
+    fn parted(self, lines: [Option<usize>; 2]) -> Self {
+        Self { parting: Some(lines), ..self }
+    }
+
+    fn has_other_instructions(&self) -> bool {
+        self.parting.is_some() || !self.unequal.is_empty()
+    }
+
+    /// A step that drops different variables. They are told apart by the order of their declarations.
+    fn other_variable_dropped(&self, both: &[Effects<'t>; 2]) -> Option<[usize; 2]> {
+        let declaration = |side: usize, line: usize| {
+            let function = &both[side].function;
+            let line = &function.lines[line];
+            let pointer = line
+                .values
+                .first()
+                .filter(|_| line.callee().is_some_and(Symbol::names_drop_glue))?;
+            function.definitions.get(function.variable_at(pointer)?)
+        };
+        let drops = self
+            .steps
+            .iter()
+            .filter_map(|&[a, b]| Some(([a, b], declaration(0, a)?, declaration(1, b)?)));
+        let is_out_of_order =
+            |&(_, a, b): &(_, &usize, &usize)| drops.clone().any(|it| it.1.cmp(a) != it.2.cmp(b));
+        drops.clone().find(is_out_of_order).map(|it| it.0)
+    }
+
+    /// A step whose two lines work on values or variables that do not correspond.
+    fn other_operand(&mut self, both: &[Effects<'t>; 2]) -> Option<[usize; 2]> {
+        let [theirs, ours] = [&both[0].function, &both[1].function];
+        let parameters = theirs.header.values.iter().zip(&ours.header.values);
+        self.values.extend(parameters.map(|(&a, &b)| [a, b]));
+        let mut variables: [FxHashMap<&str, &str>; 2] = Default::default();
+        let mut correspond =
+            |a: &'t str, b: &'t str| match (theirs.definition(a), ours.definition(b)) {
+                (Some(first), Some(second)) if first.opcode() == "alloca" => {
+                    second.opcode() == "alloca"
+                        && *variables[0].entry(a).or_insert(b) == b
+                        && *variables[1].entry(b).or_insert(a) == a
+                }
+                _ => self.values.contains(&[a, b]),
+            };
+        self.steps.iter().copied().find(|&[a, b]| {
+            let (first, second) = (&theirs.lines[a].values, &ours.lines[b].values);
+            first.len() != second.len() || !first.iter().zip(second).all(|(a, b)| correspond(a, b))
+        })
+    }
+}
+
+impl Likeness {
+    fn holds(self, theirs: &Line<'_>, ours: &Line<'_>) -> bool {
+        // These pass values on, and a closure among those may have another size.
+        let passes_values =
+            matches!(ours.opcode(), "call" | "ret") || MOVES.contains(&ours.opcode());
+        let takes_closure = || ours.callee().is_none_or(|it| it.contains("NC"));
+        theirs.shape == ours.shape
+            || self == Self::Outline
+                && passes_values
+                && (takes_closure() || numbers(theirs).eq(numbers(ours)))
+    }
+}
+
+/// The constant integers among the arguments of a call.
+fn numbers<'l>(call: &'l Line<'_>) -> impl Iterator<Item = &'l str> {
+    let arguments = call.shape.split_once("@(").map_or("", |(_, it)| it.trim_end_matches(')'));
+    arguments.split(", ").filter(|it| it.starts_with('i') && !it.ends_with('%'))
+}
+
+/// Whether just one of two calls is a drop, which then happens at another time.
+fn drops_on_one_side(lines: [&Line<'_>; 2]) -> bool {
+    let [a, b] = lines.map(|line| line.callee().is_some_and(Symbol::names_drop_glue));
+    a != b
+}
+
+fn only_moves_data<'t>(code: &Code<'t>, line: &Line<'t>) -> bool {
+    // Where `.into_iter()` borrowed an array or a boxed slice, rustc's fix calls `.iter()`.
+    let iterates_over_slice = |name: &str| {
+        name.starts_with("<[") && name.ends_with("]>::iter")
+            || (name.starts_with("<&[") || name.starts_with("<&Box<["))
+                && name.ends_with(" as IntoIterator>::into_iter")
+    };
+    match line.callee() {
+        Some(callee) => {
+            callee.starts_with("llvm.mem")
+                || iterates_over_slice(&without_paths(&code.find(callee).name()))
+        }
+        None => MOVES.contains(&line.opcode()) && line.globals.is_empty(),
+    }
+}

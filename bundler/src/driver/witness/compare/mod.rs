@@ -1,0 +1,182 @@
+//! Whether two programs are the same code.
+//!
+//! The walk starts with the pair of their `main` functions. It compares the two bodies, and pairs up
+//! the functions and globals that they refer to at the same places. If every pair agrees, the
+//! programs do the same, whatever their items are called.
+
+mod bodies;
+mod data;
+
+use std::cell::OnceCell;
+use std::collections::VecDeque;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::drops::Drops;
+use super::ir::{Code, Definition, Symbol, without_paths};
+
+/// In what ways the editions may make the bundle's code differ from the project's.
+#[derive(Clone, Default)]
+pub(super) struct Leeway {
+    /// The crates whose closures may capture other things, or that rustc's fixes have rewritten.
+    /// Their code has to make the same calls, decisions and computations in the same order, but may
+    /// move data about in other ways.
+    pub reshaped: Vec<String>,
+    /// Whether no crate is written in a newer edition than the bundle's.
+    pub guards_end_sooner: bool,
+}
+
+/// A line of a function of the bundle, or a global of it with line 0.
+pub(super) type Spot<'t> = (&'t str, usize);
+
+pub(super) struct Difference<'t> {
+    pub spot: Option<Spot<'t>>,
+    /// The metadata that gives the nearest place in the bundle's own code.
+    pub position: Option<&'t str>,
+    /// What the project calls or refers to there, and what the bundle does.
+    pub symbols: [Option<Symbol<'t>>; 2],
+}
+
+/// Something of the project, and what stands in its place in the bundle.
+#[derive(Clone, Copy)]
+struct Pair<'t> {
+    project: Symbol<'t>,
+    bundle: Symbol<'t>,
+    /// As in [`Difference`], for the code that refers to them.
+    position: Option<&'t str>,
+}
+
+struct Comparison<'c, 't> {
+    project: &'c Code<'t>,
+    bundle: &'c Code<'t>,
+    /// For the project, and for the bundle.
+    drops: [Drops<'c, 't>; 2],
+    leeway: &'c Leeway,
+    seen: FxHashSet<(Symbol<'t>, Symbol<'t>)>,
+    pending: VecDeque<Pair<'t>>,
+    /// The counterpart of each mutable static: of the project's, and of the bundle's.
+    statics: [FxHashMap<Symbol<'t>, Symbol<'t>>; 2],
+    differences: Vec<Difference<'t>>,
+}
+
+/// Where the two programs differ, the places nearest to `main` first.
+pub(super) fn differences<'t>(
+    project: &Code<'t>,
+    bundle: &Code<'t>,
+    leeway: &Leeway,
+) -> Vec<Difference<'t>> {
+    let observed = OnceCell::new();
+    let drops = |code| Drops::of(code, bundle, &observed, leeway.guards_end_sooner);
+    let mut comparison = Comparison {
+        project,
+        bundle,
+        drops: [drops(project), drops(bundle)],
+        leeway,
+        seen: FxHashSet::default(),
+        pending: VecDeque::new(),
+        statics: Default::default(),
+        differences: Vec::new(),
+    };
+    comparison.pair_roots();
+    while let Some(pair) = comparison.pending.pop_front() {
+        comparison.compare(pair);
+    }
+    comparison.differences
+}
+
+impl<'t> Comparison<'_, 't> {
+    /// Pairs what runs with no call from the program: entry points, and `#[used]` statics.
+    fn pair_roots(&mut self) {
+        let (project, bundle) = (self.project, self.bundle);
+        let mut roots: Vec<_> =
+            project.symbols().filter(|&it| project.is_entry_point(it)).collect();
+        roots.sort_by_key(|it| (it.mangled != "main", it.mangled));
+        for root in roots {
+            let counterpart = bundle.find(root.mangled);
+            match bundle.definition(counterpart) {
+                Definition::External => self.lacks(root),
+                _ => self.pair(root, counterpart, None),
+            }
+        }
+        let used = |code: &Code<'t>| {
+            let lists = code
+                .symbols()
+                .filter(|it| matches!(it.mangled, "llvm.used" | "llvm.compiler.used"));
+            let mut used: Vec<_> = lists.flat_map(|list| code.references(list)).collect();
+            used.sort_by_cached_key(|it| it.name());
+            used
+        };
+        let mut kept = used(bundle);
+        for wanted in used(project) {
+            let is_it = |it: &Symbol<'_>| it.name().ends_with(&format!("::{}", wanted.name()));
+            match kept.iter().position(is_it).or_else(|| position_by_name(&kept, wanted)) {
+                Some(index) => self.pair(wanted, kept.remove(index), None),
+                None => self.lacks(wanted),
+            }
+        }
+    }
+
+    fn lacks(&mut self, wanted: Symbol<'t>) {
+        self.differences.push(Difference {
+            spot: None,
+            position: None,
+            symbols: [Some(wanted), None],
+        });
+    }
+
+    fn pair(&mut self, project: Symbol<'t>, bundle: Symbol<'t>, position: Option<&'t str>) {
+        if self.seen.insert((project, bundle)) {
+            self.pending.push_back(Pair { project, bundle, position });
+        }
+    }
+
+    /// Pairs each of `ours`, in the bundle, with the one of `theirs` that has its name. Globals with
+    /// no name of their own are paired in order. Returns those of either side that are left over.
+    fn pair_by_name(
+        &mut self,
+        mut theirs: Vec<Symbol<'t>>,
+        mut ours: Vec<Symbol<'t>>,
+        position: Option<&'t str>,
+    ) -> [Vec<Symbol<'t>>; 2] {
+        ours.retain(|&symbol| {
+            let found = position_by_name(&theirs, symbol);
+            found.map(|index| self.pair(theirs.remove(index), symbol, position)).is_none()
+        });
+        [theirs, ours]
+    }
+
+    fn compare(&mut self, pair: Pair<'t>) {
+        match (self.project.definition(pair.project), self.bundle.definition(pair.bundle)) {
+            (Definition::Function(theirs), Definition::Function(ours)) => {
+                self.compare_functions(pair, theirs, ours);
+            }
+            (Definition::Data(theirs), Definition::Data(ours)) => {
+                self.compare_data(pair, theirs, ours)
+            }
+            // Either side may find an instance of a generic function compiled already.
+            _ if pair.project.mangled == pair.bundle.mangled => {}
+            _ if pair.project.name() == pair.bundle.name() => {}
+            _ => self.differ(pair, None),
+        }
+    }
+
+    fn differ(&mut self, pair: Pair<'t>, spot: Option<Spot<'t>>) {
+        let symbols = [Some(pair.project), Some(pair.bundle)];
+        self.differences.push(Difference { spot, position: pair.position, symbols });
+    }
+}
+
+/// The index of the first of `symbols` that is called as `wanted` is, paths aside.
+fn position_by_name(symbols: &[Symbol<'_>], wanted: Symbol<'_>) -> Option<usize> {
+    let short = |it: Symbol<'_>| {
+        let name = it.name();
+        let is_generated = name.starts_with("alloc_") || name.contains(".") && !name.contains("::");
+        if is_generated || name.parse::<u64>().is_ok() {
+            String::new()
+        } else {
+            without_paths(&name)
+        }
+    };
+    let wanted = short(wanted);
+    symbols.iter().position(|&it| short(it) == wanted)
+}

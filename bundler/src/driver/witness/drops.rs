@@ -1,0 +1,143 @@
+//! Which drops a program cannot tell the time of.
+//!
+//! Editions differ in when temporaries are dropped, and most of those only free memory. The lists
+//! here say what is known to be harmless, so a gap in them can only cause a refusal.
+
+use std::cell::{OnceCell, RefCell};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::ir::{Code, Definition, Symbol};
+
+/// Where the types are whose `Drop` frees memory and drops their contents, and does no more.
+const CONTAINERS: [&str; 9] = [
+    "alloc::boxed::",
+    "alloc::collections::",
+    "alloc::raw_vec::",
+    "alloc::string::",
+    "alloc::vec::",
+    "core::array::",
+    "core::mem::",
+    "hashbrown::",
+    "std::io::error::",
+];
+/// Where the types are that count references.
+const COUNTED: [&str; 2] = ["alloc::rc::", "alloc::sync::"];
+/// Their functions that do not depend on the count, other than those of traits.
+const BLIND_TO_COUNTS: [&str; 4] = ["as_ptr", "downgrade", "new", "ptr_eq"];
+/// The guards that keep a `RefCell` or a standard stream from being taken again.
+const GUARDS: [&str; 2] = ["core::cell::", "std::io::stdio::"];
+
+pub(super) struct Drops<'c, 't> {
+    code: &'c Code<'t>,
+    /// Whether a guard can be released only sooner than in the project, and never later.
+    guards_end_sooner: bool,
+    known: RefCell<FxHashMap<Symbol<'t>, bool>>,
+    observed: &'c OnceCell<Observed>,
+    /// The program from which `observed` is worked out.
+    bundle: &'c Code<'t>,
+}
+
+/// What the program's own code asks about.
+pub(super) struct Observed {
+    counts: bool,
+    borrows: bool,
+}
+
+impl<'c, 't> Drops<'c, 't> {
+    pub fn of(
+        code: &'c Code<'t>,
+        bundle: &'c Code<'t>,
+        observed: &'c OnceCell<Observed>,
+        guards_end_sooner: bool,
+    ) -> Self {
+        Self { code, guards_end_sooner, known: RefCell::default(), observed, bundle }
+    }
+
+    /// Whether `function` drops a value, and it makes no difference when.
+    pub fn is_harmless(&self, function: Symbol<'t>) -> bool {
+        if let Some(&known) = self.known.borrow().get(&function) {
+            return known;
+        }
+        let is_harmless = function.is_drop_glue() && self.reaches_no_effect(function);
+        self.known.borrow_mut().insert(function, is_harmless);
+        is_harmless
+    }
+
+    fn reaches_no_effect(&self, glue: Symbol<'t>) -> bool {
+        let code = self.code;
+        let (mut seen, mut pending) = (FxHashSet::from_iter([glue]), vec![glue]);
+        while let Some(symbol) = pending.pop() {
+            let definition = code.definition(symbol);
+            if matches!(definition, Definition::Data(_))
+                || code.is_entry_point(symbol)
+                || self.known.borrow().get(&symbol) == Some(&true)
+            {
+                continue;
+            }
+            let name = symbol.name();
+            let dropped = name.strip_prefix("core::ptr::drop_").and_then(|it| it.split_once('<'));
+            let dropped = dropped.map(|(_, dropped)| dropped);
+            let is_stream_lock = |it: &str| it.starts_with(GUARDS[1]) && it.ends_with("Lock>");
+            if dropped.is_some_and(|it| {
+                it == "std::io::error::Error>" || is_stream_lock(it) && self.guards_end_sooner
+            }) {
+                continue;
+            }
+            let is_unknown = dropped.is_some() && matches!(definition, Definition::External);
+            let implementor = name.strip_prefix('<').filter(|_| name.ends_with("::Drop>::drop"));
+            if code.is_own(symbol) || is_unknown || implementor.is_some_and(|it| !self.is_quiet(it))
+            {
+                return false;
+            }
+            let mut next = code.references(symbol);
+            if dropped.is_some_and(|it| it.contains("dyn ")) {
+                next.extend(self.glue_in_vtables());
+            }
+            pending.extend(next.into_iter().filter(|&it| seen.insert(it)));
+        }
+        true
+    }
+
+    /// Whether the program cannot observe the `Drop` of the type that `name` starts with.
+    fn is_quiet(&self, name: &str) -> bool {
+        let name = name.trim_start_matches('<');
+        let is_among = |paths: &[&str]| paths.iter().any(|path| name.starts_with(path));
+        let observed = || self.observed.get_or_init(|| Observed::by(self.bundle));
+        is_among(&CONTAINERS)
+            || is_among(&COUNTED) && !observed().counts
+            || is_among(&GUARDS) && self.guards_end_sooner && !observed().borrows
+    }
+
+    /// What dropping a trait object may call.
+    fn glue_in_vtables(&self) -> impl Iterator<Item = Symbol<'t>> {
+        let code = self.code;
+        let data = code.symbols().filter(|&it| matches!(code.definition(it), Definition::Data(_)));
+        data.flat_map(|it| code.references(it)).filter(|it| it.is_drop_glue())
+    }
+}
+
+impl Observed {
+    fn by(code: &Code<'_>) -> Self {
+        let own = code.symbols().filter(|&it| code.is_own(it));
+        let used: FxHashSet<_> = own.flat_map(|it| code.references(it)).collect();
+        let mut observed = Self { counts: false, borrows: false };
+        for name in used.into_iter().map(Symbol::name) {
+            let Some((owner, method)) = method_of(&name) else { continue };
+            observed.counts |= COUNTED.iter().any(|path| owner.starts_with(path))
+                && !BLIND_TO_COUNTS.contains(&method);
+            observed.borrows |= owner.starts_with(GUARDS[0]) && method.starts_with("try_");
+        }
+        observed
+    }
+}
+
+/// The type and the method in `<Type>::method`, if that is not a trait's.
+fn method_of(name: &str) -> Option<(&str, &str)> {
+    let mut depth = 0;
+    let (end, _) = name.char_indices().find(|&(at, c)| {
+        depth += i32::from(c == '<') - i32::from(c == '>' && !name[..at].ends_with('-'));
+        depth == 0 || depth == 1 && name[at..].starts_with(" as ")
+    })?;
+    Some((name.get(1..end)?, name[end..].strip_prefix(">::")?.split("::").next()?))
+}
