@@ -148,6 +148,47 @@ fn a_git_dependency_is_bundled_at_its_revision() {
 }
 
 #[test]
+fn a_build_script_sees_the_features_that_the_binary_has() {
+    let script = r#"fn main() {
+            let on = |name| std::env::var_os(format!("CARGO_FEATURE_{name}")).is_some();
+            println!("cargo:rustc-env=SEEN={} {} {}", on("USUAL"), on("ASKED"), on("BUILDING"));
+        }"#;
+    let features = "[features]\ndefault = ['usual']\nusual = []\nasked = []\nbuilding = []";
+    Project::new(&format!(
+        r#"
+        //- src/main.rs
+        fn main() {{ println!("{{}}, {{}}, {{}}", env!("SEEN"), apart::SEEN, twice::SEEN); }}
+        //- build.rs
+        {script}
+        //- Cargo.toml
+        {features}
+        [dependencies]
+        apart = {{ path = "apart", default-features = false, features = ["asked"] }}
+        twice = {{ path = "twice", features = ["asked"] }}
+        [build-dependencies]
+        twice = {{ path = "twice", features = ["building"] }}
+        //- apart/src/lib.rs
+        pub const SEEN: &str = concat!(env!("SEEN"), " ", env!("CARGO_PKG_RUST_VERSION"));
+        //- apart/build.rs
+        {script}
+        //- apart/Cargo.toml
+        rust-version = "1.60"
+        {features}
+        //- twice/src/lib.rs
+        pub const SEEN: &str = env!("SEEN");
+        //- twice/build.rs
+        {script}
+        //- twice/Cargo.toml
+        {features}
+        [build-dependencies]
+        tool = {{ path = "../tool" }}
+        //- tool/src/lib.rs
+        "#
+    ))
+    .agrees_with(&[""]);
+}
+
+#[test]
 fn a_build_script_may_set_cfgs_and_variables() {
     Project::new(
         r#"

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use cargo_metadata::{DependencyKind, Metadata, Node, Package};
 
-use super::provided::is_published;
+use super::package::is_published;
 use crate::base::error::Result;
 use crate::host::cargo;
 

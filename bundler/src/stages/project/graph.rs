@@ -1,14 +1,17 @@
 //! Turning Cargo's package graph into a [`Project`].
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
-use cargo_metadata::{DependencyKind, Metadata, Node, Package, PackageId};
+use cargo_metadata::{DependencyKind, Node, Package, PackageId};
 
 use super::features::Features;
+use super::package::{also_editions, is_published, library_of, variables};
+use super::script::Build;
 use super::{Crate, CrateId, Destination, Project, Role, SOLUTION, Script, Target, provided};
 use crate::base::edition::Edition;
-use crate::base::error::{Error, Result};
-use crate::host::cargo;
+use crate::base::error::Result;
+use crate::host::cargo::{self, Requirement, Resolved};
 
 /// Adds every crate that `target`, which lies in `package`, can name.
 pub(super) fn add_dependencies(
@@ -17,19 +20,22 @@ pub(super) fn add_dependencies(
     package: &Package,
     destination: Destination<'_>,
 ) -> Result<()> {
-    let mut selection = vec!["--package".to_owned(), package.id.repr.clone()];
+    let mut selection = vec!["--package".to_owned(), cargo::specification(package)];
     let required = target.required_features().join(",");
     if !required.is_empty() {
         selection.push(format!("--features={required}"));
     }
-    let mut arguments = vec!["--filter-platform", cargo::host()];
-    arguments.extend(selection[2..].iter().map(String::as_str));
-    let metadata = cargo::metadata(&project.folder, &arguments)?;
-    let features = match Features::if_there_are_none(&metadata) {
+    let resolved = Resolved::of(&project.folder, &selection[2..])?;
+    let features = match Features::if_there_are_none(&resolved.metadata) {
         Some(none) => none,
         None => Features::of(&project.folder, &selection, target.sees_dev())?,
     };
-    let mut graph = Graph::new(project, &metadata, features, selection, destination);
+    let build = Build {
+        folder: project.folder.clone(),
+        root: project.root.clone(),
+        arguments: selection.into_iter().chain(target.cargo_flag()).collect(),
+    };
+    let mut graph = Graph::new(project, &resolved, package, features, build, destination);
     let mut solution = graph.describe(package, &target.name, &target.path, graph.edition())?;
     solution.env.insert("CARGO_BIN_NAME".into(), target.name.clone());
     solution.dependencies = graph.dependencies(package, target.sees_dev())?;
@@ -45,7 +51,10 @@ struct Graph<'a> {
     packages: HashMap<&'a PackageId, &'a Package>,
     nodes: HashMap<&'a PackageId, &'a Node>,
     features: Features,
-    selection: Vec<String>,
+    resolved: &'a Resolved,
+    /// The package that the solution lies in.
+    own: &'a Package,
+    build: Arc<Build>,
     destination: Destination<'a>,
     added: HashMap<PackageId, CrateId>,
 }
@@ -53,15 +62,18 @@ struct Graph<'a> {
 impl<'a> Graph<'a> {
     fn new(
         project: &'a mut Project,
-        metadata: &'a Metadata,
+        resolved: &'a Resolved,
+        own: &'a Package,
         features: Features,
-        selection: Vec<String>,
+        build: Build,
         destination: Destination<'a>,
     ) -> Self {
+        let metadata = &resolved.metadata;
         let packages = metadata.packages.iter().map(|package| (&package.id, package)).collect();
         let nodes = metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
         let nodes = nodes.map(|node| (&node.id, node)).collect();
-        Self { project, packages, nodes, features, selection, destination, added: HashMap::new() }
+        let (build, added) = (Arc::new(build), HashMap::new());
+        Self { project, packages, nodes, features, resolved, own, build, destination, added }
     }
 
     fn edition(&self) -> Edition {
@@ -129,62 +141,36 @@ impl<'a> Graph<'a> {
         root: &std::path::Path,
         edition: Edition,
     ) -> Result<Crate> {
-        let has_script = package.targets.iter().any(|target| target.is_custom_build());
-        let script = has_script.then(|| {
-            Script::new(package.id.clone(), self.project.folder.clone(), self.selection.clone())
-        });
         let name = name.replace('-', "_");
+        let mut env = variables(package, &name, self.resolved.rust_versions.get(&package.id));
+        if package.id == self.own.id {
+            env.insert("CARGO_PRIMARY_PACKAGE".into(), "1".into());
+        }
         Ok(Crate {
-            is_published: provided::is_published(package),
+            is_published: is_published(package),
             also_editions: also_editions(package)?,
             rust_version: package.rust_version.clone(),
             features: self.features.get(package).cloned().unwrap_or_default(),
-            env: variables(package, &name),
-            script,
+            env,
+            script: self.script(package),
             name,
             ..Crate::new(&package.name, root.to_owned(), edition)
         })
     }
-}
 
-fn library_of(package: &Package) -> Option<&cargo_metadata::Target> {
-    let is_library = |it: &&cargo_metadata::Target| {
-        it.is_lib() || it.is_rlib() || it.is_dylib() || it.is_proc_macro()
-    };
-    package.targets.iter().find(is_library)
-}
-
-/// `editions` under `[package.metadata.sente]`.
-fn also_editions(package: &Package) -> Result<Vec<Edition>> {
-    let Some(list) = package.metadata.pointer("/sente/editions") else { return Ok(Vec::new()) };
-    serde_json::from_value(list.clone()).map_err(|error| {
-        Error::new(format!("{}: `package.metadata.sente.editions`: {error}", package.manifest_path))
-    })
-}
-
-/// The variables that Cargo sets for every crate of `package`.
-fn variables(package: &Package, crate_name: &str) -> BTreeMap<String, String> {
-    fn text(value: Option<impl ToString>) -> String {
-        value.map(|value| value.to_string()).unwrap_or_default()
+    fn script(&self, package: &Package) -> Option<Script> {
+        package.targets.iter().find(|target| target.is_custom_build())?;
+        // A script also hears from its build-dependencies, and from the scripts of dependencies
+        // with `links`. The features of those depend on the rest of the project. Published scripts
+        // use them to probe the compiler, and are too common to check the whole project for.
+        let mut edges = self.nodes.get(&package.id).into_iter().flat_map(|node| &node.deps);
+        let hears_from_others = edges.any(|edge| {
+            self.packages[&edge.pkg].links.is_some()
+                || edge.dep_kinds.iter().any(|info| info.kind == DependencyKind::Build)
+        });
+        let is_apart = package.id != self.own.id && (is_published(package) || !hears_from_others);
+        let features = self.features.get(package).filter(|_| is_apart);
+        let alone = features.map(|features| Requirement::exactly(package, features));
+        Some(Script::new(package.id.clone(), Arc::clone(&self.build), alone))
     }
-    let version = &package.version;
-    let fields = [
-        ("PKG_NAME", package.name.to_string()),
-        ("PKG_VERSION", version.to_string()),
-        ("PKG_VERSION_MAJOR", version.major.to_string()),
-        ("PKG_VERSION_MINOR", version.minor.to_string()),
-        ("PKG_VERSION_PATCH", version.patch.to_string()),
-        ("PKG_VERSION_PRE", version.pre.to_string()),
-        ("PKG_AUTHORS", package.authors.join(":")),
-        ("PKG_DESCRIPTION", text(package.description.as_ref())),
-        ("PKG_HOMEPAGE", text(package.homepage.as_ref())),
-        ("PKG_REPOSITORY", text(package.repository.as_ref())),
-        ("PKG_LICENSE", text(package.license.as_ref())),
-        ("PKG_LICENSE_FILE", text(package.license_file.as_ref())),
-        ("PKG_README", text(package.readme.as_ref())),
-        ("CRATE_NAME", crate_name.to_owned()),
-        ("MANIFEST_DIR", text(package.manifest_path.parent())),
-        ("MANIFEST_PATH", package.manifest_path.to_string()),
-    ];
-    fields.into_iter().map(|(name, value)| (format!("CARGO_{name}"), value)).collect()
 }

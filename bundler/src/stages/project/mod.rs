@@ -3,6 +3,7 @@
 mod catalog;
 mod features;
 mod graph;
+mod package;
 mod provided;
 mod script;
 mod workspace;
@@ -12,7 +13,7 @@ use std::ops::Index;
 use std::path::{Path, PathBuf};
 
 pub(crate) use catalog::{exists, read};
-pub(crate) use provided::{Provided, Requirement};
+pub(crate) use provided::Provided;
 pub(crate) use script::Script;
 use semver::Version;
 pub use workspace::{Target, Workspace};

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use cargo_metadata::{DependencyKind, Package};
 use semver::Version;
-use serde::Serialize;
 
+use super::package::is_published;
 use super::{Crate, Destination, Project, Role, SOLUTION};
 use crate::base::error::{Error, Result};
 use crate::base::suggest;
+use crate::host::cargo::Requirement;
 use crate::judge;
 
 /// How to get a crate that is left to the judge, so that the bundle can be compiled here.
@@ -18,37 +19,13 @@ pub(crate) struct Provided {
     pub choices: Vec<Requirement>,
 }
 
-/// An entry of `[dependencies]`.
-#[derive(Clone, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) struct Requirement {
-    pub package: String,
-    pub version: Option<String>,
-    pub path: Option<PathBuf>,
-    features: BTreeSet<String>,
-    default_features: bool,
-}
-
-impl Requirement {
-    fn of_judge(krate: &judge::JudgeCrate, operator: &str) -> Self {
-        Self {
-            package: krate.package.clone(),
-            version: Some(format!("{operator}{}", krate.version)),
-            path: None,
-            features: krate.features.iter().cloned().collect(),
-            default_features: true,
-        }
-    }
-
-    fn of_project(package: &Package, features: &BTreeSet<String>) -> Self {
-        let published = is_published(package);
-        Self {
-            package: package.name.to_string(),
-            version: published.then(|| format!("={}", package.version)),
-            path: package.manifest_path.parent().filter(|_| !published).map(Into::into),
-            features: features.clone(),
-            default_features: false,
-        }
+fn judges_copy(krate: &judge::JudgeCrate, operator: &str) -> Requirement {
+    Requirement {
+        package: krate.package.clone(),
+        version: Some(format!("{operator}{}", krate.version)),
+        path: None,
+        features: krate.features.iter().cloned().collect(),
+        default_features: true,
     }
 }
 
@@ -60,7 +37,7 @@ pub(super) fn choose<'a>(
     dependants: impl Iterator<Item = &'a Package>,
     destination: Destination<'_>,
 ) -> Option<Provided> {
-    let own = Requirement::of_project(package, features);
+    let own = Requirement::exactly(package, features);
     let theirs = destination.judge.iter().flat_map(|judge| &judge.crates);
     let theirs = theirs.filter(|_| is_published(package)).find(|it| package.name == it.package);
     let suits = theirs.filter(|theirs| {
@@ -76,7 +53,7 @@ pub(super) fn choose<'a>(
             && needs.all(|need| need.req.matches(&version))
     });
     if let Some(theirs) = suits {
-        return Some(Provided { choices: vec![Requirement::of_judge(theirs, "="), own] });
+        return Some(Provided { choices: vec![judges_copy(theirs, "="), own] });
     }
     let mut names = package.targets.iter().filter(|it| !it.is_bin()).take(1).map(|it| &it.name);
     let excluded = |name: &str| destination.exclude.iter().any(|asked| same_name(asked, name));
@@ -89,7 +66,7 @@ pub(super) fn add_the_judges(project: &mut Project) {
     for theirs in project.judge.iter().flat_map(|judge| &judge.crates).collect::<Vec<_>>() {
         let name = theirs.library();
         if !project[SOLUTION].dependencies.contains_key(&name) {
-            let choices = ["=", "^"].map(|operator| Requirement::of_judge(theirs, operator)).into();
+            let choices = ["=", "^"].map(|operator| judges_copy(theirs, operator)).into();
             let id = project.add(Crate {
                 name: name.clone(),
                 role: Role::Provided(Provided { choices }),
@@ -125,10 +102,6 @@ pub(super) fn check_excluded(project: &Project, names: &[String]) -> Result<()> 
 
 fn same_name(a: &str, b: &str) -> bool {
     a.replace('-', "_") == b.replace('-', "_")
-}
-
-pub(super) fn is_published(package: &Package) -> bool {
-    package.source.as_ref().is_some_and(|source| source.is_crates_io())
 }
 
 /// Versions of one series are compatible by Cargo's rule: the leftmost non-zero part agrees.

@@ -2,20 +2,31 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use cargo_metadata::{Message, PackageId};
+use cargo_metadata::{BuildScript, PackageId};
 
 use crate::base::error::Result;
-use crate::host::cargo;
+use crate::host::cargo::{Dependencies, Goal, Reports, Requirement};
 use crate::host::rustc::{CfgOption, cfg_option};
 
-/// A crate's build script. It is run only when the crate's code depends on its answer.
+/// A package's build script. It is run only when its answer is asked for.
 pub(crate) struct Script {
     package: PackageId,
-    folder: PathBuf,
-    selection: Vec<String>,
+    build: Arc<Build>,
+    /// The package with its features, if the script says the same when it is built alone.
+    alone: Option<Requirement>,
     output: OnceLock<Result<ScriptOutput>>,
+}
+
+/// How Cargo builds the solution.
+pub(super) struct Build {
+    /// The folder of its package.
+    pub folder: PathBuf,
+    /// The root of its workspace.
+    pub root: PathBuf,
+    /// The flags that select its package, features and target.
+    pub arguments: Vec<String>,
 }
 
 #[derive(Default)]
@@ -23,12 +34,14 @@ pub(crate) struct ScriptOutput {
     pub cfg: BTreeSet<CfgOption>,
     pub env: BTreeMap<String, String>,
     pub native_libraries: Vec<String>,
+    /// Its `OUT_DIR`, with the files that it wrote.
+    #[allow(dead_code, reason = "for compiling a crate from its own sources")]
+    pub out_dir: PathBuf,
 }
 
 impl Script {
-    /// `selection` picks the package that is being bundled.
-    pub(super) fn new(package: PackageId, folder: PathBuf, selection: Vec<String>) -> Self {
-        Self { package, folder, selection, output: OnceLock::new() }
+    pub(super) fn new(package: PackageId, build: Arc<Build>, alone: Option<Requirement>) -> Self {
+        Self { package, build, alone, output: OnceLock::new() }
     }
 
     pub fn output(&self) -> Result<&ScriptOutput> {
@@ -36,30 +49,34 @@ impl Script {
     }
 
     fn run(&self) -> Result<ScriptOutput> {
-        let check = |selection: &[String]| {
-            let mut check = cargo::command(&self.folder, "check");
-            check.args(["--release", "--keep-going"]).args(selection);
-            check
+        let Build { folder, arguments, .. } = &*self.build;
+        let script = match self.run_alone() {
+            None => Reports::script_in_project(folder, arguments, &self.package)?,
+            script => script,
         };
-        // The exit status is ignored: the solution may not compile yet, and the check of the bundle
-        // reports that better.
-        let run = |selection: &[String]| {
-            let printed = check(selection).arg("--message-format=json").output().ok()?.stdout;
-            Message::parse_stream(printed.as_slice()).find_map(|message| match message {
-                Ok(Message::BuildScriptExecuted(it)) if it.package_id == self.package => Some(it),
-                _ => None,
-            })
+        Ok(script.map(ScriptOutput::from).unwrap_or_default())
+    }
+
+    /// Checks only this package, which is far quicker than the whole project. If that fails, the
+    /// project's own build has the last word.
+    fn run_alone(&self) -> Option<BuildScript> {
+        const NAME: &str = "scripted";
+        let dependencies = Dependencies {
+            requirements: [(NAME, self.alone.as_ref()?)].into(),
+            folder: &self.build.folder,
+            versions_of: Some(&self.build.root),
         };
-        // Checking the crate alone is far quicker. That fails for an optional dependency, and then
-        // the whole package is checked.
-        let alone = ["--package".to_owned(), self.package.repr.clone()];
-        let Some(script) = run(&alone).or_else(|| run(&self.selection)) else {
-            return cargo::messages(&mut check(&self.selection)).map(|_| ScriptOutput::default());
-        };
-        Ok(ScriptOutput {
+        dependencies.build(Goal::Check).ok()?.script(NAME).cloned()
+    }
+}
+
+impl From<BuildScript> for ScriptOutput {
+    fn from(script: BuildScript) -> Self {
+        Self {
             cfg: script.cfgs.iter().map(|text| cfg_option(text)).collect(),
             env: script.env.into_iter().collect(),
             native_libraries: script.linked_libs.iter().map(ToString::to_string).collect(),
-        })
+            out_dir: script.out_dir.into(),
+        }
     }
 }

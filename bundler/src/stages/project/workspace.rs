@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use cargo_metadata::{Metadata, Package};
 
+use super::package::library_of;
 use crate::base::edition::Edition;
 use crate::base::error::{Error, Result};
 use crate::base::paths::shown;
@@ -215,6 +216,15 @@ impl Target {
     /// Whether it may use dev-dependencies, as an example may.
     pub(super) fn sees_dev(&self) -> bool {
         self.declaration().is_some_and(cargo_metadata::Target::is_example)
+    }
+
+    /// The flag with which Cargo builds it, or else its package's library, and no other program.
+    pub(super) fn cargo_flag(&self) -> Option<String> {
+        match self.declaration() {
+            Some(it) if it.is_example() => Some(format!("--example={}", it.name)),
+            Some(it) => Some(format!("--bin={}", it.name)),
+            None => library_of(self.package()?).map(|_| "--lib".to_owned()),
+        }
     }
 
     pub(super) fn required_features(&self) -> &[String] {

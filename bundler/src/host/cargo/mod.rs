@@ -1,0 +1,101 @@
+//! Asking Cargo.
+
+mod config;
+mod dependencies;
+mod reports;
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+
+use cargo_metadata::{Metadata, Package, PackageId};
+pub(crate) use config::configured;
+pub(crate) use dependencies::{Dependencies, Goal, Requirement};
+pub(crate) use reports::Reports;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::base::error::{Error, Result};
+
+/// A Cargo subcommand, to be run in `folder`.
+pub(crate) fn command(folder: &Path, subcommand: &str) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    command.current_dir(folder).args([subcommand, "--quiet", "--color=never"]);
+    command
+}
+
+/// Runs `command` and returns its standard output.
+pub(crate) fn run(command: &mut Command) -> Result<String> {
+    let output = output(command)?;
+    failure(&output).map_or_else(|| Ok(String::from_utf8_lossy(&output.stdout).into_owned()), Err)
+}
+
+fn output(command: &mut Command) -> Result<Output> {
+    command.stdin(Stdio::null()).output().map_err(|error| {
+        Error::new(format!("cannot run `cargo`: {error}")).help("install Rust, or set `CARGO`")
+    })
+}
+
+/// Cargo's own message, if it failed.
+fn failure(output: &Output) -> Option<Error> {
+    let message = String::from_utf8_lossy(&output.stderr);
+    let message = message.trim();
+    (!output.status.success())
+        .then(|| Error::new(message.strip_prefix("error: ").unwrap_or(message)))
+}
+
+pub(crate) fn metadata(folder: &Path, arguments: &[&str]) -> Result<Metadata> {
+    parse(&run(metadata_command(folder).args(arguments))?)
+}
+
+/// The packages that are built on this machine, and the edges between them.
+pub(crate) struct Resolved {
+    pub metadata: Metadata,
+    /// Each `rust-version` as it is written. [`Package::rust_version`] pads `1.70` to `1.70.0`.
+    pub rust_versions: HashMap<PackageId, String>,
+}
+
+impl Resolved {
+    pub fn of(folder: &Path, arguments: &[String]) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Written {
+            packages: Vec<WrittenPackage>,
+        }
+        #[derive(Deserialize)]
+        struct WrittenPackage {
+            id: PackageId,
+            rust_version: Option<String>,
+        }
+        let json =
+            run(metadata_command(folder).args(["--filter-platform", host()]).args(arguments))?;
+        let written = parse::<Written>(&json)?.packages.into_iter();
+        let rust_versions = written.filter_map(|it| Some((it.id, it.rust_version?))).collect();
+        Ok(Self { metadata: parse(&json)?, rust_versions })
+    }
+}
+
+fn metadata_command(folder: &Path) -> Command {
+    let mut command = command(folder, "metadata");
+    command.arg("--format-version=1");
+    command
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
+    serde_json::from_str(json)
+        .map_err(|error| Error::new(format!("cannot understand `cargo metadata`: {error}")))
+}
+
+/// What `--package` takes to mean `member` of the workspace, and no other package of that name.
+pub(crate) fn specification(member: &Package) -> String {
+    // Since Cargo 1.77 an id is a specification. Before, it was `name 1.2.3 (path+file:///folder)`.
+    let old_url = member.id.repr.split_once(" (path+").and_then(|(_, url)| url.strip_suffix(')'));
+    match old_url {
+        Some(url) => format!("{url}#{}:{}", member.name, member.version),
+        None => member.id.repr.clone(),
+    }
+}
+
+/// The triple of this machine, as far as Cargo's choice of dependencies goes.
+pub(crate) fn host() -> &'static str {
+    env!("SENTE_TARGET")
+}

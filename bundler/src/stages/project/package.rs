@@ -1,0 +1,58 @@
+//! What the manifest of one package says.
+
+use std::collections::BTreeMap;
+
+use cargo_metadata::{Package, Target};
+
+use crate::base::edition::Edition;
+use crate::base::error::{Error, Result};
+
+pub(super) fn is_published(package: &Package) -> bool {
+    package.source.as_ref().is_some_and(|source| source.is_crates_io())
+}
+
+pub(super) fn library_of(package: &Package) -> Option<&Target> {
+    let is_library =
+        |it: &&Target| it.is_lib() || it.is_rlib() || it.is_dylib() || it.is_proc_macro();
+    package.targets.iter().find(is_library)
+}
+
+/// `editions` under `[package.metadata.sente]`.
+pub(super) fn also_editions(package: &Package) -> Result<Vec<Edition>> {
+    let Some(list) = package.metadata.pointer("/sente/editions") else { return Ok(Vec::new()) };
+    serde_json::from_value(list.clone()).map_err(|error| {
+        Error::new(format!("{}: `package.metadata.sente.editions`: {error}", package.manifest_path))
+    })
+}
+
+/// The variables that Cargo sets for every crate of `package`.
+pub(super) fn variables(
+    package: &Package,
+    crate_name: &str,
+    rust_version: Option<&String>,
+) -> BTreeMap<String, String> {
+    fn text(value: Option<impl ToString>) -> String {
+        value.map(|value| value.to_string()).unwrap_or_default()
+    }
+    let version = &package.version;
+    let fields = [
+        ("PKG_NAME", package.name.to_string()),
+        ("PKG_VERSION", version.to_string()),
+        ("PKG_VERSION_MAJOR", version.major.to_string()),
+        ("PKG_VERSION_MINOR", version.minor.to_string()),
+        ("PKG_VERSION_PATCH", version.patch.to_string()),
+        ("PKG_VERSION_PRE", version.pre.to_string()),
+        ("PKG_AUTHORS", package.authors.join(":")),
+        ("PKG_DESCRIPTION", text(package.description.as_ref())),
+        ("PKG_HOMEPAGE", text(package.homepage.as_ref())),
+        ("PKG_REPOSITORY", text(package.repository.as_ref())),
+        ("PKG_LICENSE", text(package.license.as_ref())),
+        ("PKG_LICENSE_FILE", text(package.license_file.as_ref())),
+        ("PKG_README", text(package.readme.as_ref())),
+        ("PKG_RUST_VERSION", text(rust_version)),
+        ("CRATE_NAME", crate_name.to_owned()),
+        ("MANIFEST_DIR", text(package.manifest_path.parent())),
+        ("MANIFEST_PATH", package.manifest_path.to_string()),
+    ];
+    fields.into_iter().map(|(name, value)| (format!("CARGO_{name}"), value)).collect()
+}
