@@ -37,4 +37,4 @@ pub use bundle::{Bundle, Executable, Options, Profile, build, bundle};
 #[doc(hidden)]
 pub use host::{atomic, clipboard, threads::cores};
 pub use snippet::snippet;
-pub use stages::project::{Target, Workspace};
+pub use stages::project::{Features, Target, Workspace};

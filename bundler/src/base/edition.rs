@@ -31,6 +31,11 @@ impl Edition {
         steps.filter(move |&(from, to)| self <= from && to <= last)
     }
 
+    /// The newest edition that `rustc` has.
+    pub(crate) fn newest_of(rustc: &semver::Version) -> Self {
+        Self::ALL.into_iter().rfind(|it| it.first_rustc() <= *rustc).unwrap_or(Self::E2015)
+    }
+
     /// The first stable compiler that has this edition.
     pub(crate) fn first_rustc(self) -> semver::Version {
         let minor = match self {

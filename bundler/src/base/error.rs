@@ -68,6 +68,11 @@ impl Error {
         self
     }
 
+    /// Adds several facts.
+    pub(crate) fn notes(self, texts: &[String]) -> Self {
+        texts.iter().fold(self, Self::note)
+    }
+
     /// Points at the code at fault.
     pub(crate) fn at(self, place: Option<Place>) -> Self {
         self.label(place, "", true)

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::{Bundle, Options, bundle};
+use super::{Bundle, Choices, Options, bundle, plan};
 use crate::base::error::{Error, Result};
 use crate::base::text::Location;
 use crate::driver::{self, Pipeline, provided};
 use crate::host::process::{APPLE_STACK_LIMIT, DEFAULT_STACK};
 use crate::host::threads::with_stack;
 use crate::host::{atomic, cache};
-use crate::stages::project::{Project, Target};
+use crate::stages::project::Target;
 
 /// How a program is compiled.
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
@@ -39,11 +39,12 @@ pub struct Executable {
 /// Those of [`bundle`](crate::bundle()).
 pub fn build(target: &Target, options: &Options, profile: Profile) -> Result<Executable> {
     with_stack(|| {
-        let project = Project::of(target, options.destination())?;
+        let project = plan::project(target, options)?;
         let compiler = driver::compiler_for(&project)?;
-        let pipeline = Pipeline::new(&project)?;
+        let choices = Choices { target, options, project: &project };
+        let pipeline = Pipeline::new(&project).map_err(|it| choices.explain(it))?;
         let flags = flags(options, profile);
-        let draft = pipeline.draft()?;
+        let draft = pipeline.draft().map_err(|it| choices.explain(it))?;
         let externs = provided::build(&project, &compiler, &draft.provided)?;
         let built_at: Vec<_> = externs.0.values().map(|path| cache::modified(path)).collect();
         let editions: Vec<_> =
@@ -55,6 +56,7 @@ pub fn build(target: &Target, options: &Options, profile: Profile) -> Result<Exe
             &draft.rendered.text.content,
             pipeline.program.fingerprint,
             editions,
+            project.choices(),
             &externs,
             built_at,
         );
@@ -68,7 +70,7 @@ pub fn build(target: &Target, options: &Options, profile: Profile) -> Result<Exe
         let (notes, bundle) = match known.filter(|_| path.is_file()) {
             Some(notes) => (notes, OnceLock::new()),
             None => {
-                let (bundle, externs) = Bundle::checked(pipeline, &compiler, options, false)?;
+                let (bundle, externs) = Bundle::checked(pipeline, &compiler, choices, false)?;
                 let staging = tempfile::tempdir_in(&folder)
                     .map_err(|it| Error::io("write to", &folder, &it))?;
                 let fresh = staging.path().join(path.file_name().unwrap_or_default());

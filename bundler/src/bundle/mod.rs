@@ -1,10 +1,14 @@
 //! A solution and its libraries as one file.
 
+mod choices;
 mod executable;
+mod needs;
+mod plan;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use self::choices::Choices;
 pub use self::executable::{Executable, Profile, build};
 use crate::base::edition::Edition;
 use crate::base::error::Result;
@@ -13,7 +17,7 @@ use crate::driver::{self, Draft, Pipeline, Verdict, Witness, fit, provided};
 use crate::host::rustc::{Compiler, Externs};
 use crate::host::threads::with_stack;
 use crate::judge::Judge;
-use crate::stages::project::{Crate, Destination, Project, SOLUTION, Target};
+use crate::stages::project::{Destination, Features, Project, Target};
 use crate::stages::render::notices;
 
 /// How to bundle. The default suits any judge that offers the solution's edition.
@@ -31,11 +35,20 @@ pub struct Options {
     /// Whether to use the compiler: to prune further, to migrate between editions, and to check the
     /// result.
     pub check: bool,
+    /// The features of the solution's package.
+    pub features: Features,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { judge: None, edition: None, exclude: Vec::new(), minify: false, check: true }
+        Self {
+            judge: None,
+            edition: None,
+            exclude: Vec::new(),
+            minify: false,
+            check: true,
+            features: Features::default(),
+        }
     }
 }
 
@@ -61,14 +74,17 @@ pub struct Bundle {
 /// If the code does not compile, or the file could behave differently from the project.
 pub fn bundle(target: &Target, options: &Options) -> Result<Bundle> {
     with_stack(|| {
-        let project = Project::of(target, options.destination())?;
-        let pipeline = Pipeline::new(&project)?;
+        let project = plan::project(target, options)?;
+        let choices = Choices { target, options, project: &project };
+        let pipeline = Pipeline::new(&project).map_err(|it| choices.explain(it))?;
         if !options.check {
-            let sources = pipeline.program.files.clone();
-            return Bundle::of(&project, pipeline.unchecked()?, sources, options);
+            let (notes, sources) = (choices.notes(&pipeline), pipeline.program.files.clone());
+            let made =
+                pipeline.unchecked().and_then(|it| Bundle::of(&project, it, sources, options));
+            return Ok(made.map_err(|it| it.notes(&notes))?.with_notes(notes));
         }
         let compiler = driver::compiler_for(&project)?;
-        Bundle::checked(pipeline, &compiler, options, true).map(|(bundle, _)| bundle)
+        Bundle::checked(pipeline, &compiler, choices, true).map(|(bundle, _)| bundle)
     })
 }
 
@@ -104,11 +120,13 @@ impl Bundle {
     fn checked(
         pipeline: Pipeline<'_>,
         compiler: &Compiler,
-        options: &Options,
+        choices: Choices<'_>,
         links: bool,
     ) -> Result<(Self, Externs)> {
-        let (project, sources) = (pipeline.program.project, pipeline.program.files.clone());
-        Witness::with(project, compiler, pipeline.originals().as_ref(), links, |witness| {
+        let Choices { project, options, .. } = choices;
+        let (notes, sources) = (choices.notes(&pipeline), pipeline.program.files.clone());
+        let originals = pipeline.originals();
+        let made = Witness::with(project, compiler, originals.as_ref(), links, |witness| {
             let draft = driver::first_that_stands(pipeline, witness)?;
             let externs = provided::build(project, compiler, &draft.provided)?;
             let (examined, migrated) = (Arc::clone(&draft.rendered.text), draft.migrated.clone());
@@ -123,7 +141,13 @@ impl Bundle {
                 }
                 _ => Ok((bundle, externs)),
             }
-        })
+        });
+        let (bundle, externs) = made.map_err(|it| it.notes(&notes))?;
+        Ok((bundle.with_notes(notes), externs))
+    }
+
+    fn with_notes(self, first: Vec<String>) -> Self {
+        Self { notes: [first, self.notes].concat(), ..self }
     }
 
     /// Adds the licence notices, and makes the result fit the judge's limit.
@@ -134,36 +158,13 @@ impl Bundle {
         options: &Options,
     ) -> Result<Self> {
         let Draft { rendered, mut notes, included, .. } = draft;
-        let libraries = || rendered.libraries.iter().map(|&(id, _)| &project[id]);
-        let notices = notices(libraries());
+        let notices = notices(rendered.libraries.iter().map(|&(id, _)| &project[id]));
         let (code, note) = fit(project, &rendered, notices.len(), options.minify)?;
         notes.extend(note);
-        if let Some(judge) = options.judge {
-            notes.extend(too_new(project, judge, libraries()));
-        }
+        notes.extend(needs::notes(project, &rendered)?);
         sources.extend(included);
         let end = code.content.len();
         let text = code.edited(vec![(end..end, notices.into())]);
         Ok(Self { text, edition: project.edition, notes, sources })
     }
-}
-
-/// Notes on whatever asks for a newer compiler than `judge` has.
-fn too_new<'p>(
-    project: &'p Project,
-    judge: &Judge,
-    libraries: impl Iterator<Item = &'p Crate>,
-) -> Vec<String> {
-    let Some(rustc) = judge.rustc_version() else { return Vec::new() };
-    let edition = (format!("edition {}", project.edition), project.edition.first_rustc());
-    let crates = [&project[SOLUTION]].into_iter().chain(libraries);
-    let crates = crates.filter_map(|it| {
-        Some((format!("the `rust-version` of `{}`", it.package), it.rust_version.clone()?))
-    });
-    let needs = [edition].into_iter().chain(crates).filter(|(_, version)| *version > rustc);
-    needs
-        .map(|(what, version)| {
-            format!("{what} asks for Rust {version}, and {} has {rustc}", judge.name)
-        })
-        .collect()
 }

@@ -6,6 +6,7 @@ use sente::runner::Settings;
 use sente::{Bundle, Edition, Error, Options, judge};
 
 use super::console;
+use super::features::FeatureFlags;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,6 +21,8 @@ pub struct Args {
     /// Leave this crate out, because the judge has it
     #[arg(long, value_name = "CRATE")]
     exclude: Vec<String>,
+    #[command(flatten)]
+    features: FeatureFlags,
     /// Make the bundle smaller, at the cost of its layout
     #[arg(long)]
     minify: bool,
@@ -45,6 +48,7 @@ pub fn run(args: Args) -> Result<(), Error> {
     options.judge = judge;
     options.edition = args.edition;
     options.exclude = args.exclude;
+    options.features = args.features.features();
     options.minify = args.minify;
     options.check = !args.no_check;
     let bundle = sente::bundle(&target, &options)?;

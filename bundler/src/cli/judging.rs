@@ -8,6 +8,7 @@ use sente::runner::{MemoryLimit, Settings, TimeLimit, Tolerance};
 use sente::{Error, Profile, judge};
 
 use super::console;
+use super::features::FeatureFlags;
 
 /// Set by Ctrl-C.
 pub static STOP: AtomicBool = AtomicBool::new(false);
@@ -32,6 +33,8 @@ pub struct Judging {
     /// Build and run as this judge does
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
+    #[command(flatten)]
+    features: FeatureFlags,
     /// Turn on overflow checks and debug assertions
     #[arg(long)]
     debug: bool,
@@ -47,6 +50,7 @@ impl Judging {
         settings.checker.clone_from(&self.checker);
         settings.interactor.clone_from(&self.interactor);
         settings.judge.clone_from(&self.judge);
+        settings.features = self.features.features();
         Ok(settings)
     }
 

@@ -3,6 +3,7 @@
 mod bundle;
 pub mod console;
 mod contest;
+mod features;
 mod judges;
 mod judging;
 mod snippet;

@@ -77,9 +77,11 @@ pub(crate) fn at_host(host: &str) -> Option<&'static Judge> {
 
 impl Judge {
     /// The edition in which to submit code written in `own`: the nearest on offer, newer if possible.
+    /// If the offer is not known, it is the nearest that the judge's compiler has.
     pub(crate) fn edition_for(&self, own: Edition) -> Edition {
         let newer = self.editions.iter().find(|&&edition| edition >= own);
-        newer.or(self.editions.last()).copied().unwrap_or(own)
+        let possible = || self.rustc_version().map_or(own, |it| own.min(Edition::newest_of(&it)));
+        newer.or(self.editions.last()).copied().unwrap_or_else(possible)
     }
 
     pub(crate) fn rustc_version(&self) -> Option<Version> {
@@ -102,11 +104,13 @@ mod tests {
     }
 
     #[test]
-    fn the_own_edition_stays_where_it_is_offered_or_nothing_is_known() {
+    fn the_own_edition_stays_where_it_is_offered_or_may_be() {
         let edition = |name, own| find(name).unwrap().edition_for(own);
         assert_eq!(edition("codeforces", Edition::E2024), Edition::E2024);
         assert_eq!(edition("codeforces", Edition::E2018), Edition::E2021);
         assert_eq!(edition("kattis", Edition::E2024), Edition::E2021);
         assert_eq!(edition("aoj", Edition::E2018), Edition::E2018);
+        assert_eq!(edition("aoj", Edition::E2024), Edition::E2021);
+        assert_eq!(edition("yukicoder", Edition::E2024), Edition::E2024);
     }
 }

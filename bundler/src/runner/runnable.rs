@@ -9,7 +9,7 @@ use crate::base::error::Error;
 use crate::base::paths::shown;
 use crate::bundle::{Executable, Options, Profile, build};
 use crate::host::process::Capture;
-use crate::stages::project::Target;
+use crate::stages::project::{Features, Target};
 
 const STDERR_BYTES: u64 = 64 << 10;
 const STDERR_LINES: usize = 15;
@@ -21,15 +21,25 @@ pub(crate) enum Runnable {
 }
 
 impl Runnable {
-    /// A Rust file, which is built now, or else an executable. `role` names it in errors.
-    pub fn helper(role: &str, path: &Path) -> Result<Self, Error> {
+    /// A Rust file, which is built now, or else an executable. `role` names it in errors. A file
+    /// in the package of `solution` gets its `features` too.
+    pub fn helper(
+        role: &str,
+        path: &Path,
+        solution: &Target,
+        features: &Features,
+    ) -> Result<Self, Error> {
         // An absolute path is never looked up in `PATH`.
         let absolute = dunce::canonicalize(path).map_err(|error| Error::unreadable(path, error))?;
         if path.extension().is_none_or(|extension| extension != "rs") {
             return Ok(Self::Foreign(absolute));
         }
+        let options = |target: &Target| {
+            let features = target.shares_package_with(solution).then(|| features.clone());
+            Options { features: features.unwrap_or_default(), ..Options::default() }
+        };
         Target::file(&absolute)
-            .and_then(|target| build(&target, &Options::default(), Profile::Release))
+            .and_then(|target| build(&target, &options(&target), Profile::Release))
             .map(|executable| Self::Bundled(Box::new(executable)))
             // A new error, so that it is not taken for the solution's own compile error.
             .map_err(|error| {

@@ -14,7 +14,7 @@ use crate::base::error::Error;
 use crate::base::paths::folder_of;
 use crate::host::encoding::plain;
 use crate::host::process::MB;
-use crate::stages::project::Target;
+use crate::stages::project::{Features, Target};
 
 pub(crate) const FILE_NAME: &str = "sente.toml";
 
@@ -41,6 +41,10 @@ pub struct Settings {
     pub title: Option<String>,
     /// The address of that page.
     pub url: Option<String>,
+    /// The features of the solution's package. They are no key of `sente.toml`, since their
+    /// settings are in Cargo.toml.
+    #[serde(skip)]
+    pub features: Features,
 }
 
 impl Settings {
@@ -70,6 +74,11 @@ impl Settings {
             interactive: self.interactive.or(fallback.interactive),
             title: self.title.or(fallback.title),
             url: self.url.or(fallback.url),
+            features: if self.features == Features::default() {
+                fallback.features
+            } else {
+                self.features
+            },
         }
     }
 

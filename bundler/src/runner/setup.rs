@@ -38,9 +38,11 @@ impl Setup {
     pub fn build(target: &Target, overrides: &Settings, profile: Profile) -> Result<Self, Error> {
         let settings = overrides.clone().or(Settings::of(target)?);
         let judge = settings.judge.as_deref().map(judge::find).transpose()?;
-        let solution = build(target, &Options { judge, ..Options::default() }, profile)?;
-        let helper =
-            |role, path: Option<&Path>| path.map(|p| Runnable::helper(role, p)).transpose();
+        let options = Options { judge, features: settings.features.clone(), ..Options::default() };
+        let solution = build(target, &options, profile)?;
+        let helper = |role, path: Option<&Path>| {
+            path.map(|path| Runnable::helper(role, path, target, &settings.features)).transpose()
+        };
         let checker = helper("checker", settings.checker.as_deref())?;
         let interactor = helper("interactor", settings.interactor.as_deref())?;
 

@@ -89,8 +89,10 @@ impl Stress {
         let brute = choose(brute, "brute.rs");
         let (setup, helpers) = thread::scope(|scope| {
             let setup = scope.spawn(|| Setup::build(target, overrides, profile));
-            let helpers = Runnable::helper("generator", &generator).and_then(|generator| {
-                Ok((generator, brute.map(|it| Runnable::helper("brute force", &it)).transpose()?))
+            let helper =
+                |role, path: &Path| Runnable::helper(role, path, target, &overrides.features);
+            let helpers = helper("generator", &generator).and_then(|generator| {
+                Ok((generator, brute.map(|it| helper("brute force", &it)).transpose()?))
             });
             (joined(setup), helpers)
         });

@@ -103,3 +103,51 @@ fn a_local_crate_with_the_name_of_a_judges_is_embedded() {
     )
     .agrees_with(&["--judge atcoder"]);
 }
+
+#[test]
+fn the_edition_is_one_that_the_judges_compiler_has() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs edition:2024
+        fn main() { println!("1"); }
+        "#,
+    )
+    .judged_as("2021");
+    project.agrees_with(&["--judge cses"]);
+    project.refused("--judge cses --edition 2024", &["edition 2024", "1.75"]);
+
+    // Only edition 2024 has this trait in its prelude.
+    project.write("src/main.rs", "fn main() { let _: &dyn Future<Output = ()>; }");
+    project.refused("--judge cses", &["src/main.rs:1:"]);
+}
+
+#[test]
+fn a_dependency_for_another_platform_gets_a_note_if_a_judge_could_miss_it() {
+    let other = if cfg!(windows) { "unix" } else { "windows" };
+    let project = Project::new(&format!(
+        r#"
+        //- src/main.rs
+        fn main() {{
+            #[cfg({other})]
+            console::prepare();
+            #[cfg(target_arch = "wasm32")]
+            browser::prepare();
+            println!("1");
+        }}
+        //- Cargo.toml
+        [target.'cfg({other})'.dependencies]
+        console.path = "console"
+        unused.path = "unused"
+        [target.'cfg(target_arch = "wasm32")'.dependencies]
+        browser.path = "browser"
+        //- console/src/lib.rs
+        pub fn prepare() {{}}
+        //- browser/src/lib.rs
+        pub fn prepare() {{}}
+        //- unused/src/lib.rs
+        "#
+    ));
+    let bundle = project.agrees_with(&[""]);
+    bundle.notes(&format!("`console` only for `cfg({other})`"));
+    assert_eq!(bundle.stderr.matches("note").count(), 1, "{}", bundle.stderr);
+}

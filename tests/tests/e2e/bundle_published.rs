@@ -1,7 +1,7 @@
 //! Crates from the registry, embedded and left to a judge.
 
 use crate::project::Project;
-use crate::sandbox::Printed;
+use crate::sandbox::{Printed, Sandbox};
 
 const AC_LIBRARY: &str = r#"ac-library-rs = "=0.2.0""#;
 const DSU: &str = include_str!("../../fixtures/bundling/dsu.rs");
@@ -52,8 +52,9 @@ fn one_input_takes_16000_bytes_with_its_notice() {
         }"#;
     let project = project("2024", r#"proconio = "=0.6.0""#, solution).reading("3\n10 -4 7\n");
     // AtCoder has proconio 0.5, which is incompatible with 0.6, so the crate is embedded there too.
-    let bundle = project.agrees_with(&["", "--minify", "--judge atcoder"]);
+    let bundle = project.agrees_with(&["--judge atcoder", "", "--minify"]);
     assert_at_most(bundle.shows("MIT").shows("Copyright"), 16_000);
+    bundle.notes("`proconio` is bundled").notes("`app` asks for =0.6.0").notes("has 0.5.0");
 }
 
 #[test]
@@ -96,4 +97,35 @@ fn a_few_calls_into_large_crates_fit_in_64000_bytes() {
         project.write("src/main.rs", format!("fn main() {{ {body} }}"));
         assert_at_most(&project.agrees_with(&[""]), 64_000);
     }
+}
+
+#[test]
+fn a_judges_crate_stays_with_the_crates_that_depend_on_it() {
+    let solution = r#"
+        use rand_core::{RngCore, SeedableRng};
+        fn main() { println!("{}", rand_pcg::Pcg32::seed_from_u64(7).next_u32()); }"#;
+    // `rand` turns on features of `rand_core`, on the judge as it does here.
+    let dependencies = "rand = \"=0.9.2\"\nrand_core = \"=0.9.3\"\nrand_pcg = \"=0.9.0\"";
+    let alone = project("2024", dependencies, solution).bundle("--judge atcoder");
+    assert_at_most(&alone, solution.len() + 200);
+
+    let pinned = project("2024", "rand_core = \"=0.9.2\"\nrand_pcg = \"=0.9.0\"", solution);
+    let joined = pinned.agrees_with(&["--judge atcoder"]);
+    joined.notes("=0.9.2").notes("0.9.3").notes("`rand_pcg` is bundled");
+}
+
+#[test]
+fn a_problem_of_a_contest_may_use_its_judges_crates() {
+    let contest = Sandbox::new();
+    contest.run("init", 0);
+    contest.run("new a", 0);
+    contest
+        .write("a/sente.toml", "judge = 'atcoder'")
+        .write("a/test/1.in", "")
+        .write("a/test/1.out", "3");
+    contest.write("lib.rs", "pub fn sets() -> ac_library::Dsu { ac_library::Dsu::new(3) }");
+    let main =
+        r#"fn main() { println!("{}", ac_library::Dsu::groups(&mut contest::sets()).len()); }"#;
+    contest.write("a/main.rs", main).judge("a", &["1 AC"]);
+    contest.run("bundle a --judge codeforces", 1).refuses("`ac_library`");
 }

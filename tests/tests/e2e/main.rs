@@ -2,6 +2,7 @@
 
 mod bundle_dependencies;
 mod bundle_editions;
+mod bundle_features;
 mod bundle_implicit;
 mod bundle_judges;
 mod bundle_limits;

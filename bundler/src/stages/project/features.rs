@@ -13,9 +13,9 @@ use crate::base::error::Result;
 use crate::host::cargo;
 
 /// The features of each package, by the package's line in `cargo tree`.
-pub(super) struct Features(BTreeMap<String, BTreeSet<String>>);
+pub(super) struct ActiveFeatures(BTreeMap<String, BTreeSet<String>>);
 
-impl Features {
+impl ActiveFeatures {
     pub fn of(folder: &Path, selection: &[String], with_dev: bool) -> Result<Self> {
         let edges = if with_dev { "normal,dev,no-proc-macro" } else { "normal,no-proc-macro" };
         let mut tree = cargo::command(folder, "tree");

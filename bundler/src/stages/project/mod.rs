@@ -1,25 +1,34 @@
 //! The first stage: which crates a target is built from, as Cargo sees them.
 
+mod absent;
 mod catalog;
 mod features;
 mod graph;
 mod package;
+mod packages;
 mod provided;
+mod request;
 mod script;
+mod settings;
 mod workspace;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::Hash;
 use std::ops::Index;
 use std::path::{Path, PathBuf};
 
+pub(crate) use absent::Absent;
+use cargo_metadata::PackageId;
 pub(crate) use catalog::{exists, read};
-pub(crate) use provided::Provided;
+pub(crate) use provided::{Obstacle, Pin, Provided};
+pub(crate) use request::FeatureRequest;
+pub use request::Features;
 pub(crate) use script::Script;
 use semver::Version;
 pub use workspace::{Target, Workspace};
 
 use crate::base::edition::Edition;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::host::cargo;
 use crate::host::rustc::CfgOption;
 use crate::judge::Judge;
@@ -40,6 +49,38 @@ pub(crate) struct Destination<'a> {
     pub exclude: &'a [String],
 }
 
+impl Destination<'_> {
+    /// The edition of the bundle of a solution that is written in `own`.
+    fn edition(&self, own: Edition) -> Result<Edition> {
+        let Some(judge) = self.judge else { return Ok(self.edition.unwrap_or(own)) };
+        let edition = self.edition.unwrap_or_else(|| judge.edition_for(own));
+        let needed = edition.first_rustc();
+        match judge.rustc_version() {
+            Some(rustc) if rustc < needed => Err(Error::new(format!(
+                "edition {edition} needs Rust {needed}, and {} has {rustc}",
+                judge.name
+            ))
+            .help(format!("leave out `--edition`, to get edition {}", judge.edition_for(own)))),
+            _ => Ok(edition),
+        }
+    }
+}
+
+/// What to make of Cargo's graph.
+#[derive(Clone, Hash)]
+pub(crate) struct Request {
+    pub features: FeatureRequest,
+    /// Packages that are not to be left to the judge, each with the name of the bundled package
+    /// that it depends on.
+    pub joined: BTreeMap<PackageId, String>,
+}
+
+impl Request {
+    pub fn new(features: FeatureRequest) -> Self {
+        Self { features, joined: BTreeMap::new() }
+    }
+}
+
 /// A solution and every crate that it can name.
 pub(crate) struct Project {
     crates: Vec<Crate>,
@@ -52,13 +93,20 @@ pub(crate) struct Project {
     pub folder: PathBuf,
     /// The root of the workspace.
     pub root: PathBuf,
+    pub request: Request,
+    /// The features of the solution's package that are on only because they are its default.
+    pub default_features: Vec<String>,
 }
 
 pub(crate) struct Crate {
     pub package: String,
+    /// `None` if it does not come from Cargo's graph.
+    pub id: Option<PackageId>,
     /// Its name in code, unless a dependant renames it.
     pub name: String,
     pub role: Role,
+    /// Why it is not left to the judge, although the judge has a copy.
+    pub obstacle: Option<Obstacle>,
     pub is_published: bool,
     pub root: PathBuf,
     pub edition: Edition,
@@ -68,6 +116,7 @@ pub(crate) struct Crate {
     pub features: BTreeSet<String>,
     /// Its dependencies, by the names under which its code uses them.
     pub dependencies: BTreeMap<String, CrateId>,
+    pub absent: Vec<Absent>,
     /// The variables that Cargo sets while it compiles the crate.
     pub env: BTreeMap<String, String>,
     pub script: Option<Script>,
@@ -83,10 +132,9 @@ pub(crate) enum Role {
 }
 
 impl Project {
-    pub fn of(target: &Target, destination: Destination<'_>) -> Result<Self> {
+    pub fn of(target: &Target, destination: Destination<'_>, request: Request) -> Result<Self> {
         let own = target.edition();
-        let asked = |own| destination.judge.map_or(own, |judge| judge.edition_for(own));
-        let edition = destination.edition.unwrap_or_else(|| asked(own.unwrap_or(Edition::E2021)));
+        let edition = destination.edition(own.unwrap_or(Edition::E2021))?;
         let folder = target.folder().to_owned();
         let (cfg, variables) = match destination.judge {
             Some(judge) => {
@@ -103,12 +151,18 @@ impl Project {
             cfg,
             folder,
             root: target.root().to_owned(),
+            default_features: target
+                .package()
+                .map_or(Vec::new(), |it| request.features.unasked(it)),
+            request,
         };
         if let Some(package) = target.package() {
             graph::add_dependencies(&mut project, target, package, destination)?;
         }
         if !target.is_declared() {
             catalog::add_all(&mut project);
+        }
+        if !target.is_declared() || target.is_in_contest() {
             provided::add_the_judges(&mut project);
         }
         project.crates.iter_mut().for_each(|krate| krate.env.extend(variables.clone()));
@@ -127,9 +181,21 @@ impl Project {
             cfg: BTreeSet::new(),
             root: folder.clone(),
             folder,
+            request: Request::new(FeatureRequest { names: Vec::new(), default: true }),
+            default_features: Vec::new(),
         };
         catalog::add_all(&mut project);
         project
+    }
+
+    pub fn crates(&self) -> impl Iterator<Item = &Crate> {
+        self.crates.iter()
+    }
+
+    /// What was chosen for its crates, which their sources do not show.
+    pub fn choices(&self) -> impl Hash {
+        let crates = self.crates().map(|it| (&it.features, &it.obstacle, &it.absent));
+        (&self.request, &self.default_features, crates.collect::<Vec<_>>())
     }
 
     fn add(&mut self, krate: Crate) -> CrateId {
@@ -151,7 +217,9 @@ impl Crate {
         Self {
             package: package.to_owned(),
             name: package.replace('-', "_"),
+            id: None,
             role: Role::Embedded,
+            obstacle: None,
             is_published: false,
             root,
             edition,
@@ -159,6 +227,7 @@ impl Crate {
             rust_version: None,
             features: BTreeSet::new(),
             dependencies: BTreeMap::new(),
+            absent: Vec::new(),
             env: BTreeMap::new(),
             script: None,
         }

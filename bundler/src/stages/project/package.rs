@@ -1,8 +1,8 @@
 //! What the manifest of one package says.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use cargo_metadata::{Package, Target};
+use cargo_metadata::{Dependency, Package, Target};
 
 use crate::base::edition::Edition;
 use crate::base::error::{Error, Result};
@@ -55,4 +55,57 @@ pub(super) fn variables(
         ("MANIFEST_PATH", package.manifest_path.to_string()),
     ];
     fields.into_iter().map(|(name, value)| (format!("CARGO_{name}"), value)).collect()
+}
+
+/// The name by which a manifest refers to a dependency.
+pub(super) fn key_of(need: &Dependency) -> &str {
+    need.rename.as_ref().unwrap_or(&need.name)
+}
+
+/// Features of one package that are on, with all their entries, such as `dep:name` and
+/// `name/feature`.
+#[derive(Default)]
+pub(super) struct Enabled<'a>(BTreeSet<&'a str>);
+
+impl<'a> Enabled<'a> {
+    /// Turns on `features` of `package` and all that they turn on. Returns whether any was off.
+    pub fn add(
+        &mut self,
+        package: &'a Package,
+        features: impl IntoIterator<Item = &'a str>,
+    ) -> bool {
+        let (before, mut pending) = (self.0.len(), Vec::from_iter(features));
+        while let Some(entry) = pending.pop() {
+            if self.0.insert(entry) {
+                // `name/feature` also turns on the feature `name`, which `name?/feature` does not.
+                pending.extend(entry.split_once('/').map(|(name, _)| name));
+                pending
+                    .extend(package.features.get(entry).into_iter().flatten().map(String::as_str));
+            }
+        }
+        self.0.len() > before
+    }
+
+    pub fn has(&self, feature: &str) -> bool {
+        self.0.contains(feature)
+    }
+
+    /// Whether `need` is a dependency with these features.
+    pub fn activates(&self, need: &Dependency) -> bool {
+        let key = key_of(need);
+        let names_it = |entry: &&str| {
+            entry.strip_prefix("dep:").or(entry.split_once('/').map(|(name, _)| name)) == Some(key)
+        };
+        !need.optional || self.0.iter().any(names_it)
+    }
+
+    /// The features that the package then asks of `need`.
+    pub fn asked_of(&self, need: &'a Dependency) -> Vec<&'a str> {
+        let forwarded = self.0.iter().filter_map(|entry| {
+            let (name, feature) = entry.split_once('/')?;
+            (name.trim_end_matches('?') == key_of(need)).then_some(feature)
+        });
+        let default = need.uses_default_features.then_some("default");
+        need.features.iter().map(String::as_str).chain(default).chain(forwarded).collect()
+    }
 }

@@ -197,8 +197,22 @@ impl Target {
     /// `judge` under `[package.metadata.sente]` or else `[workspace.metadata.sente]`.
     pub fn default_judge(&self) -> Option<&str> {
         let package = self.package().map(|package| &package.metadata);
-        let workspace = self.metadata.as_ref().map(|metadata| &metadata.workspace_metadata);
+        let workspace = self.workspace_metadata();
         package.into_iter().chain(workspace).find_map(|it| it.pointer("/sente/judge")?.as_str())
+    }
+
+    /// Whether both lie in one Cargo package.
+    pub(crate) fn shares_package_with(&self, other: &Self) -> bool {
+        self.package().zip(other.package()).is_some_and(|(own, theirs)| own.id == theirs.id)
+    }
+
+    pub(super) fn workspace_metadata(&self) -> Option<&serde_json::Value> {
+        self.metadata.as_ref().map(|metadata| &metadata.workspace_metadata)
+    }
+
+    /// The packages of its workspace.
+    pub(super) fn members(&self) -> &[Package] {
+        self.metadata.as_ref().map_or(&[], |metadata| &metadata.packages)
     }
 
     pub(super) fn package(&self) -> Option<&Package> {

@@ -27,6 +27,11 @@ pub(crate) struct Rendered {
 }
 
 impl Rendered {
+    /// The solution, and then each library.
+    pub fn crates(&self) -> impl Iterator<Item = CrateId> {
+        [SOLUTION].into_iter().chain(self.libraries.iter().map(|&(id, _)| id))
+    }
+
     /// The bytes that are not the solution as its author wrote it.
     pub fn library_code(&self) -> Vec<Range<usize>> {
         let libraries = self.libraries.iter().map(|(_, bytes)| bytes);

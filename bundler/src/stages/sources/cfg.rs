@@ -55,6 +55,14 @@ impl Cfg {
         reduced.is_ok_and(|cfg| cfg == Self::Known(true))
     }
 
+    /// Whether it may be true on a platform that a judge could have.
+    pub fn may_hold_on_a_judge(&self) -> bool {
+        let ruled_out = |(name, value): &CfgOption| {
+            Ok(value.as_ref().is_some_and(|it| !is_possible(name, it)).then_some(false))
+        };
+        !self.reduce(&ruled_out).is_ok_and(|cfg| cfg == Self::Known(false))
+    }
+
     fn reduce(&self, decide: &impl Fn(&CfgOption) -> Result<Option<bool>>) -> Result<Self> {
         let join = |parts: &[Self], neutral: bool, build: fn(Vec<Self>) -> Self| {
             let mut rest = Vec::new();

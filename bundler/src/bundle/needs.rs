@@ -1,0 +1,76 @@
+//! Notes on what a judge may lack to compile a bundle that compiles here.
+
+use crate::base::error::Result;
+use crate::base::text::Builder;
+use crate::base::tokens::{Source, TokenKind, is_keyword};
+use crate::judge::Judge;
+use crate::stages::project::{Absent, Crate, CrateId, Project, SOLUTION};
+use crate::stages::render::Rendered;
+use crate::stages::sources::cfg::Cfg;
+
+pub(super) fn notes(project: &Project, rendered: &Rendered) -> Result<Vec<String>> {
+    let compiler = project.judge.iter().flat_map(|judge| too_new(project, judge, rendered));
+    Ok(compiler.chain(other_platforms(project, rendered)?).collect())
+}
+
+/// A note on each crate that asks for a newer compiler than `judge` has.
+fn too_new(project: &Project, judge: &Judge, rendered: &Rendered) -> Vec<String> {
+    let note = |krate: &Crate| {
+        let (needed, rustc) = (krate.rust_version.as_ref()?, judge.rustc_version()?);
+        (*needed > rustc).then(|| {
+            format!(
+                "the `rust-version` of `{}` asks for Rust {needed}, and {} has {rustc}",
+                krate.package, judge.name
+            )
+        })
+    };
+    rendered.crates().filter_map(|id| note(&project[id])).collect()
+}
+
+/// A note on each dependency for another platform that the bundle names and a judge may miss.
+fn other_platforms(project: &Project, rendered: &Rendered) -> Result<Vec<String>> {
+    let judges_crates = project.judge.map_or(&[][..], |judge| &judge.crates);
+    let matters = |absent: &&Absent| {
+        may_be_a_judges(&absent.platform)
+            && judges_crates.iter().all(|it| it.library() != absent.name)
+    };
+    let of_crate = |id: CrateId| project[id].absent.iter().filter(matters).map(move |it| (id, it));
+    let mut missed: Vec<_> = rendered.crates().flat_map(of_crate).collect();
+    if !missed.is_empty() {
+        let source = Source::lex(rendered.text.clone())?;
+        let owner = |at: usize| {
+            let mut libraries = rendered.libraries.iter();
+            let library = libraries.find(|(_, bytes)| bytes.contains(&source.bytes(at).start));
+            library.map_or(SOLUTION, |&(id, _)| id)
+        };
+        missed.retain(|&(id, absent)| {
+            let mut uses = (0..source.len()).filter(|&at| source.name(at) == absent.name);
+            uses.any(|at| starts_a_path(&source, at) && owner(at) == id)
+        });
+    }
+    let note = |(id, Absent { name, platform }): (CrateId, &Absent)| {
+        format!(
+            "`{}` depends on `{name}` only for `{platform}`, so it is not in the bundle, which a \
+             judge on that platform may fail to compile",
+            project[id].package
+        )
+    };
+    Ok(missed.into_iter().map(note).collect())
+}
+
+/// Whether a judge could run on `platform`, which is `cfg(...)` or a triple.
+fn may_be_a_judges(platform: &str) -> bool {
+    if !platform.starts_with("cfg(") {
+        return platform.split('-').any(|part| matches!(part, "linux" | "windows" | "darwin"));
+    }
+    let source = Source::lex(Builder::from(platform).finish());
+    source.map_or(true, |source| Cfg::parse(&source, source.inside(1)).may_hold_on_a_judge())
+}
+
+fn starts_a_path(source: &Source, at: usize) -> bool {
+    let follows_a_module = source.before(at, 1) == "::"
+        && source.kind(at.wrapping_sub(2)) == TokenKind::Word
+        && !is_keyword(source.before(at, 2));
+    !follows_a_module
+        && (source.get(at + 1) == "::" || matches!(source.before(at, 1), "use" | "crate"))
+}
