@@ -35,6 +35,6 @@ pub use base::paths::shown;
 pub use base::text::Location;
 pub use bundle::{Bundle, Executable, Options, Profile, build, bundle};
 #[doc(hidden)]
-pub use host::{atomic, clipboard, threads::cores};
+pub use host::{atomic, clipboard, process::abandon_work, threads::cores};
 pub use snippet::snippet;
 pub use stages::project::{Features, Target, Workspace};

@@ -7,7 +7,7 @@ use super::{Bundle, Choices, Options, bundle, plan};
 use crate::base::error::{Error, Result};
 use crate::base::text::Location;
 use crate::driver::{self, Pipeline, provided};
-use crate::host::process::{APPLE_STACK_LIMIT, DEFAULT_STACK};
+use crate::host::process::{APPLE_STACK_LIMIT, DEFAULT_STACK, TempFolder};
 use crate::host::threads::with_stack;
 use crate::host::{atomic, cache};
 use crate::stages::project::Target;
@@ -71,7 +71,7 @@ pub fn build(target: &Target, options: &Options, profile: Profile) -> Result<Exe
             Some(notes) => (notes, OnceLock::new()),
             None => {
                 let (bundle, externs) = Bundle::checked(pipeline, &compiler, choices, false)?;
-                let staging = tempfile::tempdir_in(&folder)
+                let staging = TempFolder::inside(&folder)
                     .map_err(|it| Error::io("write to", &folder, &it))?;
                 let fresh = staging.path().join(path.file_name().unwrap_or_default());
                 compiler

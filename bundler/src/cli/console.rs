@@ -2,12 +2,15 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::sync::OnceLock;
 
 use anstyle::Style;
 use indicatif::{ProgressBar, ProgressStyle};
 use sente::Error;
 
 pub const BOLD: Style = Style::new().bold();
+
+static PROGRESS: OnceLock<ProgressBar> = OnceLock::new();
 
 /// Writes `text` byte for byte.
 pub fn product(text: &str) -> Result<(), Error> {
@@ -53,14 +56,20 @@ pub fn table<const N: usize>(rows: &[[String; N]]) -> String {
     rows.iter().map(line).collect()
 }
 
-/// Drawn only on a terminal, and only for several steps.
+/// The command's one bar, which is drawn only on a terminal, and only for several steps.
 pub fn progress_bar(steps: u64) -> ProgressBar {
     if steps < 2 {
         return ProgressBar::hidden();
     }
     let style = ProgressStyle::with_template("[{bar:30}] {pos}/{len} {msg}");
     let style = style.expect("the template is well formed").progress_chars("=> ");
-    ProgressBar::new(steps).with_style(style)
+    PROGRESS.get_or_init(|| ProgressBar::new(steps).with_style(style)).clone()
+}
+
+pub fn clear_progress() {
+    if let Some(progress) = PROGRESS.get() {
+        progress.finish_and_clear();
+    }
 }
 
 /// `1 case`, or `2 cases`.

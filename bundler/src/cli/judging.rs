@@ -1,17 +1,11 @@
-//! What `sente test` and `sente stress` share: the flags on how to judge, and Ctrl-C.
+//! What `sente test` and `sente stress` share: the flags on how to judge.
 
 use std::path::PathBuf;
-use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use sente::runner::{MemoryLimit, Settings, TimeLimit, Tolerance};
 use sente::{Error, Profile, judge};
 
-use super::console;
 use super::features::FeatureFlags;
-
-/// Set by Ctrl-C.
-pub static STOP: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub struct Judging {
@@ -57,17 +51,4 @@ impl Judging {
     pub fn profile(&self) -> Profile {
         if self.debug { Profile::Debug } else { Profile::Release }
     }
-}
-
-pub fn watch_for_ctrl_c() -> Result<(), Error> {
-    ctrlc::set_handler(|| STOP.store(true, Relaxed))
-        .map_err(|error| Error::new(format!("cannot watch for Ctrl-C: {error}")))
-}
-
-/// After Ctrl-C, says so and gives the status that a shell would.
-pub fn interruption() -> Option<ExitCode> {
-    STOP.load(Relaxed).then(|| {
-        console::status("interrupted");
-        ExitCode::from(130)
-    })
 }

@@ -4,6 +4,7 @@ mod bundle;
 pub mod console;
 mod contest;
 mod features;
+mod interrupt;
 mod judges;
 mod judging;
 mod snippet;
@@ -58,6 +59,7 @@ pub enum Command {
 
 impl Command {
     pub fn run(self) -> Result<ExitCode, Error> {
+        interrupt::watch();
         match self {
             Self::Bundle(args) => bundle::run(args)?,
             Self::Snippet(args) => snippet::run(&args)?,

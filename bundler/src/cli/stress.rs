@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::atomic::AtomicBool;
 
 use sente::runner::{Finding, Stress};
 use sente::{Error, shown};
 
 use super::console;
-use super::judging::{self, Judging, STOP};
+use super::judging::Judging;
 use super::test::lines;
 
 #[derive(clap::Args)]
@@ -34,16 +35,13 @@ pub fn run(args: &Args) -> Result<ExitCode, Error> {
     let target = super::workspace()?.target(args.target.as_deref())?;
     let (generator, brute) = (args.generator.as_deref(), args.brute.as_deref());
     let (settings, profile) = (args.judging.settings()?, args.judging.profile());
-    judging::watch_for_ctrl_c()?;
+    let never = AtomicBool::new(false);
     let progress = console::progress_bar(args.runs);
     let found = Stress::build(&target, generator, brute, &settings, profile).and_then(|stress| {
         stress.notes().iter().for_each(console::note);
-        Ok((stress.run(args.seed, args.runs, &STOP, || progress.inc(1))?, stress))
+        Ok((stress.run(args.seed, args.runs, &never, || progress.inc(1))?, stress))
     });
     progress.finish_and_clear();
-    if let Some(status) = judging::interruption() {
-        return Ok(status);
-    }
     match found? {
         (Finding::Passed { distinct_inputs }, _) => {
             let (rounds, inputs) = (args.runs, distinct_inputs as u64);

@@ -10,6 +10,7 @@ use crate::base::error::{Error, Result};
 use crate::base::paths::shown;
 use crate::catalog::{self, CatalogCrate};
 use crate::host::encoding::plain;
+use crate::host::process::TempFolder;
 
 pub(super) const FOLDER: &str = ".sente";
 /// Holds the checksum of a crate as it was written, which shows whether the user has changed it.
@@ -90,7 +91,7 @@ fn checksum(files: &Files) -> String {
 fn replace(folder: &Path, files: &Files) -> io::Result<()> {
     let parent = folder.parent().unwrap_or(folder);
     fs::create_dir_all(parent)?;
-    let staging = tempfile::tempdir_in(parent)?;
+    let staging = TempFolder::inside(parent)?;
     let draft = staging.path().join("new");
     for (path, text) in files {
         let path = draft.join(path);

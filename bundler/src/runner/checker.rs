@@ -10,7 +10,7 @@ use super::helper::{HELPER_LIMITS, helper_report, spawn_helper, testlib_report};
 use super::report::Report;
 use super::runnable::{Runnable, excerpt};
 use super::text;
-use crate::host::process::{Capture, Ending};
+use crate::host::process::{Capture, Ending, TempFolder};
 
 #[derive(Clone)]
 pub(crate) enum Checker {
@@ -29,7 +29,7 @@ impl Checker {
         expected: Option<&[u8]>,
         stop: &AtomicBool,
     ) -> io::Result<Report> {
-        let scratch = tempfile::tempdir()?;
+        let scratch = TempFolder::new()?;
         let files = ["input", "actual", "expected"].map(|name| scratch.path().join(name));
         fs::write(&files[0], input)?;
         fs::write(&files[1], text::canonical(actual))?;

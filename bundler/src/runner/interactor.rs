@@ -12,7 +12,7 @@ use super::helper::{HELPER_LIMITS, spawn_helper, testlib_report};
 use super::report::Report;
 use super::runnable::Runnable;
 use super::text;
-use crate::host::process::{Capture, Ending, Limits, Process, Run};
+use crate::host::process::{Capture, Ending, Limits, Process, Run, TempFolder};
 use crate::host::threads::joined;
 
 /// How long an interactor has to reject a solution that crashed. One that answers `-1` and then
@@ -42,7 +42,7 @@ pub(crate) fn interact(
     limits: Limits,
     stop: &AtomicBool,
 ) -> io::Result<Interaction> {
-    let scratch = tempfile::tempdir()?;
+    let scratch = TempFolder::new()?;
     let [input_file, output_file, answer_file] =
         ["input", "output", "answer"].map(|name| scratch.path().join(name));
     let (mut solver, mut judge) = (solution.command(), interactor.command());

@@ -19,6 +19,8 @@ mod contest;
 mod crates;
 #[cfg(unix)]
 mod install;
+#[cfg(unix)]
+mod interruption;
 mod listener;
 mod manual;
 mod memo;

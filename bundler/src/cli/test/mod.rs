@@ -6,7 +6,7 @@ pub mod lines;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Mutex;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
@@ -15,7 +15,10 @@ use sente::runner::{Problem, Report, Settings, Verdict};
 use sente::{Error, Target};
 
 use super::console;
-use super::judging::{self, Judging, STOP};
+use super::judging::Judging;
+
+/// Set when the results can no longer be printed.
+static STOP: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -69,7 +72,6 @@ impl Outcome<'_> {
 pub fn run(args: &Args) -> Result<ExitCode, Error> {
     let settings = args.judging.settings()?;
     let targets = args.targets()?;
-    judging::watch_for_ctrl_c()?;
 
     let progress = console::progress_bar(targets.len() as u64);
     let (senders, receivers): (Vec<_>, Vec<_>) = targets.iter().map(|_| mpsc::channel()).unzip();
@@ -93,9 +95,6 @@ pub fn run(args: &Args) -> Result<ExitCode, Error> {
     progress.finish_and_clear();
     let outcomes = outcomes?;
 
-    if let Some(status) = judging::interruption() {
-        return Ok(status);
-    }
     if args.json {
         console::product(&json::document(&outcomes))?;
     } else if outcomes.len() > 1 {
@@ -157,8 +156,7 @@ impl Args {
         let mut outcome =
             Outcome { name: &target.name, notes: Vec::new(), reports: Vec::new(), error: None };
         let mut width = 0;
-        // Ctrl-C also reaches the compiler, whose complaints are then of no interest.
-        for event in events.into_iter().take_while(|_| !STOP.load(Relaxed)) {
+        for event in events {
             match event {
                 Event::Built { notes, name_width } => {
                     progress.suspend(|| notes.iter().for_each(console::note));
@@ -177,7 +175,7 @@ impl Args {
                 }
             }
         }
-        if outcome.error.is_none() && !STOP.load(Relaxed) {
+        if outcome.error.is_none() {
             show(lines::summary(&outcome))?;
         }
         Ok(outcome)

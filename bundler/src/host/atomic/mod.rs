@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use crate::base::paths::folder_of;
+use crate::host::process::{Leftover, Listed};
 
 /// Makes `bytes` the content of `path`, or leaves the file as it was.
 ///
@@ -32,7 +33,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
 
-    draft(&target, bytes, permissions)?.persist(target)?;
+    let (draft, _listed) = draft(&target, bytes, permissions)?;
+    draft.persist(target)?;
     Ok(())
 }
 
@@ -45,7 +47,8 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<bool> {
     if path.symlink_metadata().is_ok() {
         return Ok(false);
     }
-    match draft(path, bytes, None)?.persist_noclobber(path) {
+    let (draft, _listed) = draft(path, bytes, None)?;
+    match draft.persist_noclobber(path) {
         Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => Ok(false),
         result => Ok(result.map(|_| true)?),
     }
@@ -63,17 +66,19 @@ fn draft(
     target: &Path,
     bytes: &[u8],
     permissions: Option<Permissions>,
-) -> io::Result<NamedTempFile> {
+) -> io::Result<(NamedTempFile, Listed)> {
     // Left to itself, tempfile would make a file that only its owner can read.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".sente-")
-        .make_in(folder_of(target), |path| File::create_new(path))?;
+    let make = || {
+        let mut builder = tempfile::Builder::new();
+        builder.prefix(".sente-").make_in(folder_of(target), |path| File::create_new(path))
+    };
+    let (mut draft, listed) = Listed::new(make, |it| Leftover::Path(it.path().to_owned()))?;
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;
     }
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
-    Ok(draft)
+    Ok((draft, listed))
 }
 
 /// The path at the end of a chain of links, whether or not a file is there. `None` if the chain

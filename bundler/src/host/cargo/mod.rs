@@ -5,8 +5,9 @@ mod dependencies;
 mod reports;
 
 use std::collections::HashMap;
+use std::io;
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Output};
 
 use cargo_metadata::{Metadata, Package, PackageId};
 pub(crate) use config::configured;
@@ -16,6 +17,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::base::error::{Error, Result};
+use crate::host::process;
 
 /// A Cargo subcommand, to be run in `folder`.
 pub(crate) fn command(folder: &Path, subcommand: &str) -> Command {
@@ -24,16 +26,15 @@ pub(crate) fn command(folder: &Path, subcommand: &str) -> Command {
     command
 }
 
-/// Runs `command` and returns its standard output.
+/// Runs a `command` that compiles nothing, and returns its standard output. It may download, for
+/// which Git may ask for a password.
 pub(crate) fn run(command: &mut Command) -> Result<String> {
-    let output = output(command)?;
+    let output = process::output_in_foreground(command).map_err(|it| cannot_run(&it))?;
     failure(&output).map_or_else(|| Ok(String::from_utf8_lossy(&output.stdout).into_owned()), Err)
 }
 
-fn output(command: &mut Command) -> Result<Output> {
-    command.stdin(Stdio::null()).output().map_err(|error| {
-        Error::new(format!("cannot run `cargo`: {error}")).help("install Rust, or set `CARGO`")
-    })
+fn cannot_run(error: &io::Error) -> Error {
+    Error::new(format!("cannot run `cargo`: {error}")).help("install Rust, or set `CARGO`")
 }
 
 /// Cargo's own message, if it failed.

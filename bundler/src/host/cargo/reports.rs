@@ -6,8 +6,9 @@ use std::process::Command;
 use cargo_metadata::{Artifact, BuildScript, Message, PackageId};
 use serde::{Deserialize, Serialize};
 
-use super::{command, config, failure, output};
+use super::{cannot_run, command, config, failure};
 use crate::base::error::{Error, Result};
+use crate::host::process;
 
 /// The crates that one run of Cargo compiled, and the build scripts that it ran. Both include those
 /// that were up to date.
@@ -20,7 +21,8 @@ pub(crate) struct Reports {
 impl Reports {
     /// Runs a command that compiles. If it fails, the reports up to then come with the error.
     pub(super) fn of(command: &mut Command) -> Result<(Self, Option<Error>)> {
-        let output = output(command.arg("--message-format=json-render-diagnostics"))?;
+        command.arg("--message-format=json-render-diagnostics");
+        let output = process::output(command).map_err(|it| cannot_run(&it))?;
         let mut reports = Self::default();
         for message in Message::parse_stream(output.stdout.as_slice()).flatten() {
             match message {

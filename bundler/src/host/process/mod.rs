@@ -2,6 +2,8 @@
 //!
 //! Streams go to files, not pipes, so no amount of input or output can block either side.
 
+mod cleanup;
+mod tool;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -12,7 +14,10 @@ use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
+pub use cleanup::abandon_work;
+pub(crate) use cleanup::{Leftover, Listed, TempFolder};
 pub(crate) use system::{available_stack, scratch_file};
+pub(crate) use tool::{output, output_in_foreground};
 #[cfg(unix)]
 use unix as system;
 #[cfg(windows)]
@@ -74,6 +79,8 @@ struct Usage {
 
 /// A running process. Dropping it ends it and its children.
 pub(crate) struct Process {
+    /// Comes first, so that it is dropped before the process is waited for.
+    listed: Listed,
     tree: system::Tree,
     limits: Limits,
     started: Instant,
@@ -82,13 +89,15 @@ pub(crate) struct Process {
 impl Process {
     /// Starts `command`.
     pub fn spawn(command: Command, limits: Limits) -> io::Result<Self> {
-        let started = Instant::now();
-        Ok(Self { tree: system::Tree::spawn(command, limits)?, limits, started })
+        // The clock starts only once it is this thread's turn.
+        let spawn = || Ok((Instant::now(), system::Tree::spawn(command, limits)?));
+        let ((started, tree), listed) = Listed::new(spawn, |(_, it)| Leftover::Process(it.id()))?;
+        Ok(Self { listed, tree, limits, started })
     }
 
     /// Waits until the process exits, passes a limit or is `cancelled`. `written` counts its output.
     pub fn wait(self, written: impl Fn() -> u64, cancelled: impl Fn() -> bool) -> io::Result<Run> {
-        let Self { tree, limits, started } = self;
+        let Self { listed, tree, limits, started } = self;
         let breach = |elapsed: Duration, memory: u64| {
             if memory > limits.memory {
                 Some(Ending::OutOfMemory)
@@ -113,6 +122,7 @@ impl Process {
             }
             tick = LONGEST_TICK.min(tick * 2);
         };
+        drop(listed);
         let usage = tree.finish()?;
         let memory = sampled_memory.max(usage.peak_memory.unwrap_or(0));
         let ending =

@@ -1,7 +1,7 @@
 //! A process and its children as a Windows job object.
 
 use std::io;
-use std::os::windows::io::{AsRawHandle, OwnedHandle};
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::process::Command;
 use std::time::Duration;
 
@@ -10,7 +10,10 @@ pub(crate) use tempfile::tempfile as scratch_file;
 use windows_sys::Win32::Foundation::{FILETIME, WAIT_TIMEOUT};
 use windows_sys::Win32::System::Diagnostics::Debug::{SEM_NOGPFAULTERRORBOX, SetErrorMode};
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{GetProcessTimes, WaitForSingleObject};
+use windows_sys::Win32::System::Threading::{
+    GetProcessTimes, OpenProcess, PROCESS_SYNCHRONIZE, PROCESS_TERMINATE, TerminateProcess,
+    WaitForSingleObject,
+};
 
 use super::{Limits, Usage};
 
@@ -30,6 +33,10 @@ impl Tree {
         let leader =
             job.process_handle().ok_or(io::ErrorKind::Unsupported)?.try_clone_to_owned()?;
         Ok(Self { job, leader })
+    }
+
+    pub fn id(&self) -> u32 {
+        self.job.id()
     }
 
     /// Waits up to `time` for the leader to end.
@@ -65,6 +72,25 @@ impl Tree {
         }
         let processor_time = duration(kernel) + duration(user);
         Ok(Usage { status, processor_time, peak_memory: self.memory() })
+    }
+}
+
+/// Does nothing: Ctrl-C reaches every process of the console, and Cargo keeps its children in a job.
+pub(super) fn group(_: &mut Command) {}
+
+/// Ends the `children`. The rest of a job ends when sente exits.
+pub(super) fn end_all(children: &[u32]) {
+    const PATIENCE_MS: u32 = 1_000;
+    for &id in children {
+        // SAFETY: no call takes a pointer. The handle is used only if it is open, and has one owner.
+        unsafe {
+            let handle = OpenProcess(PROCESS_TERMINATE | PROCESS_SYNCHRONIZE, 0, id);
+            if !handle.is_null() {
+                let process = OwnedHandle::from_raw_handle(handle);
+                TerminateProcess(process.as_raw_handle(), 1);
+                WaitForSingleObject(process.as_raw_handle(), PATIENCE_MS);
+            }
+        }
     }
 }
 

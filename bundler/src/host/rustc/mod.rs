@@ -6,17 +6,17 @@ mod products;
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Output};
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use diagnostics::Diagnostics;
 pub(crate) use externs::Externs;
 pub(crate) use products::Products;
-use tempfile::TempDir;
 
 use crate::base::edition::Edition;
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
+use crate::host::process::{self, TempFolder};
 
 /// The name of the bundle in panics.
 pub(crate) const FILE_NAME: &str = "bundle.rs";
@@ -28,7 +28,7 @@ pub(crate) type CfgOption = (String, Option<String>);
 pub(crate) struct Compiler {
     folder: PathBuf,
     cfg: Vec<String>,
-    scratch: TempDir,
+    scratch: TempFolder,
     version: OnceLock<Result<String>>,
 }
 
@@ -43,9 +43,8 @@ impl Compiler {
     /// A compiler that runs in `folder`, so that a toolchain file there applies, and that passes
     /// each name in `cfg` to `--cfg`.
     pub fn new(folder: &Path, cfg: &[String]) -> Result<Self> {
-        let scratch = tempfile::Builder::new().prefix("sente-").tempdir();
-        let scratch =
-            scratch.map_err(|error| Error::io("write to", &std::env::temp_dir(), &error))?;
+        let scratch = TempFolder::new()
+            .map_err(|error| Error::io("write to", &std::env::temp_dir(), &error))?;
         Ok(Self { folder: folder.to_owned(), cfg: cfg.to_vec(), scratch, version: OnceLock::new() })
     }
 
@@ -131,7 +130,7 @@ pub(crate) fn cfg_option(text: &str) -> CfgOption {
 }
 
 fn run(command: &mut Command) -> Result<Output> {
-    command.stdin(Stdio::null()).output().map_err(|error| {
+    process::output(command).map_err(|error| {
         Error::new(format!("cannot run `{}`: {error}", command.get_program().display()))
             .help("install Rust or set `RUSTC`; `sente bundle --no-check` needs no compiler")
     })

@@ -26,6 +26,9 @@ use self::linux as kernel;
 use self::posix as kernel;
 use super::{Limits, Usage};
 
+/// How long a linker gets to delete its own temporary files.
+const TIME_TO_TIDY: Duration = Duration::from_millis(50);
+
 /// The leader of a process group. It is reaped last, so that no other process can get its id while
 /// signals are still sent to it.
 pub(super) struct Tree {
@@ -56,6 +59,10 @@ impl Tree {
         Ok(Self { leader, exit, inherited_memory, reaped: false })
     }
 
+    pub fn id(&self) -> u32 {
+        self.leader.as_raw_pid().cast_unsigned()
+    }
+
     /// Waits up to `time` for the leader to end, and leaves it unreaped.
     pub fn ends_within(&self, time: Duration) -> bool {
         if let Some(exit) = &self.exit {
@@ -80,9 +87,7 @@ impl Tree {
     }
 
     fn reap(&mut self) -> io::Result<Usage> {
-        kill_process_group(self.leader, Signal::KILL).ok();
-        // The leader may have left its group.
-        kill_process(self.leader, Signal::KILL).ok();
+        signal(self.leader, Signal::KILL);
         self.reaped = true;
         let (status, usage) = retry_on_intr(|| wait4(self.leader))?;
         let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
@@ -101,6 +106,29 @@ impl Drop for Tree {
             self.reap().ok();
         }
     }
+}
+
+/// Makes `command` start a process group, which [`end_all`] then ends as a whole.
+pub(super) fn group(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// Ends the `children` and their groups, and leaves them unreaped.
+pub(super) fn end_all(children: &[u32]) {
+    let leaders = || children.iter().filter_map(|id| Pid::from_raw(id.cast_signed()));
+    leaders().for_each(|leader| signal(leader, Signal::TERM));
+    std::thread::sleep(TIME_TO_TIDY);
+    for leader in leaders() {
+        signal(leader, Signal::KILL);
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+        retry_on_intr(|| waitid(WaitId::Pid(leader), options)).ok();
+    }
+}
+
+fn signal(leader: Pid, signal: Signal) {
+    kill_process_group(leader, signal).ok();
+    // It may have left its group, or never have had one.
+    kill_process(leader, signal).ok();
 }
 
 /// The stack that a solution really gets when `wanted` bytes are asked for.
