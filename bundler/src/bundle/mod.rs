@@ -124,6 +124,7 @@ impl Bundle {
         links: bool,
     ) -> Result<(Self, Externs)> {
         let Choices { project, options, .. } = choices;
+        needs::check_compiler(project, compiler)?;
         let (notes, sources) = (choices.notes(&pipeline), pipeline.program.files.clone());
         let originals = pipeline.originals();
         let made = Witness::with(project, compiler, originals.as_ref(), links, |witness| {

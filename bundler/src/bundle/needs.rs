@@ -1,13 +1,31 @@
-//! Notes on what a judge may lack to compile a bundle that compiles here.
+//! What a bundle needs of the compiler here, and of the judge.
 
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::text::Builder;
 use crate::base::tokens::{Source, TokenKind, is_keyword};
+use crate::host::rustc::Compiler;
 use crate::judge::Judge;
 use crate::stages::project::{Absent, Crate, CrateId, Project, SOLUTION};
 use crate::stages::render::Rendered;
 use crate::stages::sources::cfg::Cfg;
 
+/// Fails if `compiler` is too old for the bundle's edition, as when the project pins the toolchain
+/// that its judge once had.
+pub(super) fn check_compiler(project: &Project, compiler: &Compiler) -> Result<()> {
+    let (edition, needed) = (project.edition, project.edition.first_rustc());
+    match compiler.release() {
+        Some(release) if release < needed => Err(Error::new(format!(
+            "the bundle's edition {edition} needs Rust {needed}, and the compiler here is {release}"
+        ))
+        .help(
+            "update Rust or the project's toolchain file, or set `RUSTUP_TOOLCHAIN=stable`; or \
+             choose an older edition with `--judge` or `--edition`",
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// Notes on what a judge may lack to compile `rendered`.
 pub(super) fn notes(project: &Project, rendered: &Rendered) -> Result<Vec<String>> {
     let compiler = project.judge.iter().flat_map(|judge| too_new(project, judge, rendered));
     Ok(compiler.chain(other_platforms(project, rendered)?).collect())

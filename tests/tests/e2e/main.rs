@@ -13,6 +13,7 @@ mod bundle_published;
 mod bundle_refusals;
 mod bundle_targets;
 mod bundle_text;
+mod bundle_toolchain;
 mod bundle_witness;
 mod commands;
 mod contest;

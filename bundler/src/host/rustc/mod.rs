@@ -12,6 +12,7 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use diagnostics::Diagnostics;
 pub(crate) use externs::Externs;
 pub(crate) use products::Products;
+use semver::Version;
 
 use crate::base::edition::Edition;
 use crate::base::error::{Error, Result};
@@ -60,9 +61,17 @@ impl Compiler {
         self.version.get_or_init(ask).clone()
     }
 
-    /// The 89 of Rust 1.89.0, or 0 if the compiler does not say.
-    pub fn minor_version(&self) -> Result<u64> {
-        Ok(self.version()?.split('.').nth(1).and_then(|it| it.parse().ok()).unwrap_or(0))
+    /// Its version number, with no `-nightly` or `-beta`.
+    pub fn release(&self) -> Option<Version> {
+        let version = self.version().ok()?;
+        let release = version.lines().find_map(|line| line.strip_prefix("release: "))?;
+        release.split('-').next()?.parse().ok()
+    }
+
+    /// Whether it has what Rust 1.`minor` brought. A project may pin an old toolchain, which rejects
+    /// a flag or a lint that it does not know.
+    pub fn is_at_least(&self, minor: u64) -> bool {
+        self.release().is_none_or(|release| release >= Version::new(1, minor, 0))
     }
 
     /// The `cfg` options of an optimised build on this machine.
