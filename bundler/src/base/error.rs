@@ -90,6 +90,16 @@ impl Error {
         self
     }
 
+    /// Passes each sentence through `reword`.
+    pub(crate) fn reworded(mut self, reword: impl Fn(&str) -> String) -> Self {
+        for Message { title, labels, footers } in &mut self.messages {
+            let labels = labels.iter_mut().map(|label| &mut label.text);
+            let footers = footers.iter_mut().map(|(_, text)| text);
+            labels.chain(footers).chain([title]).for_each(|text| *text = reword(text));
+        }
+        self
+    }
+
     pub(crate) fn count(&self) -> usize {
         self.messages.len()
     }

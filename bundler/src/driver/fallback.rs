@@ -10,6 +10,7 @@ use super::draft::Draft;
 use super::pipeline::Pipeline;
 use super::witness::{Verdict, Witness};
 use crate::base::error::{Error, Result};
+use crate::stages::link::in_own_names;
 use crate::stages::project::CrateId;
 use crate::stages::prune::Keep;
 use crate::stages::sources::Rewritten;
@@ -67,7 +68,10 @@ pub(crate) fn first_that_stands(
         match attempt(&pipeline, witness, &crates) {
             Ok(Some(draft)) => return Ok(failures.explain(keep, draft)),
             Ok(None) => {}
-            Err(failure) => failures.record(keep, crates, failure),
+            Err(Failure { kind, error }) => {
+                let error = error.reworded(|text| in_own_names(pipeline.program.project, text));
+                failures.record(keep, crates, Failure { kind, error });
+            }
         }
     }
     Err(failures.most_telling(Keep::Everything).clone())

@@ -212,3 +212,29 @@ fn a_build_script_may_set_cfgs_and_variables() {
     )
     .agrees();
 }
+
+#[test]
+fn one_leading_colon_pair_may_serve_a_list_of_crates() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:left,right,old
+        use ::{left::both, right::{self, value}, std::cmp::max};
+        fn main() {
+            use ::{old as aged, right::value as again};
+            println!("{:?} {} {} {} {}", both(), value(), max(right::value(), 1), again(), aged::sum());
+        }
+        //- left/src/lib.rs deps:right
+        mod right { pub fn value() -> i8 { -1 } }
+        use ::{core::cmp::min, right::value};
+        pub fn both() -> [i8; 2] { [right::value(), min(value(), 50)] }
+        //- right/src/lib.rs
+        pub fn value() -> i8 { 42 }
+        //- old/src/lib.rs edition:2015
+        fn one() -> u8 { 1 }
+        fn two() -> u8 { 2 }
+        mod inner { use ::{one, two}; pub fn sum() -> u8 { one() + two() } }
+        pub use inner::sum;
+        "#,
+    )
+    .agrees();
+}

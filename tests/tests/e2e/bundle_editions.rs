@@ -182,3 +182,37 @@ fn a_newer_if_let_still_drops_before_its_else() {
     )
     .agrees_with(&[""]);
 }
+
+#[test]
+fn a_migrated_crate_may_call_the_macros_of_its_dependencies() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs deps:widths
+        fn main() { println!("{}", widths::total()); }
+        //- widths/src/lib.rs edition:2018 deps:facade
+        facade::only_on! { any(unix, windows) => mod base { pub fn get() -> u32 { 40 } } }
+        facade::only_on! { not(any(unix, windows)) => mod base { pub fn get() -> u32 { 0 } } }
+        facade::constant!(any(unix, windows), TWO);
+        pub fn total() -> u32 { [base::get(), TWO].into_iter().map(|width| *width).sum() }
+        pub fn gone() {}
+        //- facade/src/lib.rs deps:switch
+        pub use switch::{constant, only_on};
+        //- switch/src/lib.rs
+        pub const fn two() -> u32 { 2 }
+        #[macro_export]
+        macro_rules! constant { ($test:meta, $name:ident) => { #[cfg($test)] const $name: u32 = $crate::two(); } }
+        #[macro_export]
+        macro_rules! only_on {
+            (@items $($item:tt)*) => { $($item)* };
+            ($test:meta => $($item:tt)*) => { #[cfg($test)] $crate::only_on! { @items $($item)* } };
+        }
+        "#,
+    );
+    let bundle = project.agrees_with(&[""]);
+    assert!(!bundle.lacks("gone").stderr.contains("did not compile"), "{}", bundle.stderr);
+
+    let library = project.read("switch/src/lib.rs");
+    project.write("switch/src/lib.rs", library.replace("$crate::two", "$crate::three"));
+    let refusal = project.refused("", &["three", "`switch`"]);
+    assert!(!refusal.stderr.contains("__"), "{}", refusal.stderr);
+}

@@ -159,3 +159,65 @@ fn a_macro_from_a_glob_is_not_displaced_by_one_from_macro_use() {
     project("near").agrees();
     project("crate::own").refused("", &["`which`", "src/main.rs:7:"]);
 }
+
+#[test]
+fn what_only_the_linker_uses_stays_however_it_is_marked() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:outer
+        use outer as _;
+        extern "C" {
+            fn wrapped() -> u8;
+            fn renamed() -> u8;
+            fn made() -> u8;
+            fn passed() -> u8;
+            fn nested() -> u8;
+            fn member() -> u8;
+            fn allocated() -> bool;
+            static ASSEMBLED: u8;
+        }
+        fn main() {
+            std::hint::black_box(vec![1_u8; 100]);
+            unsafe {
+                println!("{:?}", [wrapped(), renamed(), made(), passed(), nested(), member(), ASSEMBLED]);
+                println!("{}", allocated());
+            }
+        }
+        //- outer/src/lib.rs deps:inner
+        extern crate inner;
+        //- inner/src/lib.rs
+        use std::alloc::{GlobalAlloc, Layout, System};
+        use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+        static ALLOCATED: AtomicBool = AtomicBool::new(false);
+        struct Watcher;
+        unsafe impl GlobalAlloc for Watcher {
+            unsafe fn alloc(&self, layout: Layout) -> *mut u8 { ALLOCATED.store(true, Relaxed); System.alloc(layout) }
+            unsafe fn dealloc(&self, at: *mut u8, layout: Layout) { System.dealloc(at, layout) }
+        }
+        #[cfg_attr(any(unix, windows), global_allocator)]
+        static WATCHER: Watcher = Watcher;
+        #[no_mangle]
+        extern "C" fn allocated() -> bool { ALLOCATED.load(Relaxed) }
+        #[unsafe(no_mangle)]
+        extern "C" fn wrapped() -> u8 { 1 }
+        #[cfg_attr(any(unix, windows), unsafe(export_name = "renamed"))]
+        extern "C" fn other() -> u8 { 2 }
+        macro_rules! export { ($name:ident = $value:expr) => { #[no_mangle] extern "C" fn $name() -> u8 { $value } } }
+        macro_rules! marked { ($mark:meta, $item:item) => { #[$mark] $item } }
+        export!(made = 3);
+        marked!(no_mangle, extern "C" fn passed() -> u8 { 4 });
+        fn never_called() { export!(nested = 5); }
+        struct Unnamed;
+        impl Unnamed { #[no_mangle] extern "C" fn member() -> u8 { 6 } }
+        std::arch::global_asm!(".data", ".globl ASSEMBLED, _ASSEMBLED", "ASSEMBLED:", "_ASSEMBLED:", ".byte 7", ".text");
+        #[cfg_attr(any(unix, windows), used)]
+        static KEPT: &str = "kept for the linker";
+        #[cfg_attr(target_os = "linux", link_section = ".rodata.placed")]
+        static PLACED: u8 = 8;
+        pub fn gone() -> u8 { let used = 1; used }
+        "#,
+    )
+    .agrees()
+    .shows("kept for the linker")
+    .lacks("gone");
+}

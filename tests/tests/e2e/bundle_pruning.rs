@@ -178,3 +178,34 @@ fn an_impl_for_an_unused_type_goes_although_it_names_an_array() {
     .agrees()
     .lacks("DEAD");
 }
+
+#[test]
+fn impls_in_an_unnamed_constant_are_pruned_one_by_one() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:layout
+        use layout::Width;
+        fn main() { println!("{} {} {} {}", u8::BYTES, u16::BYTES, u32::BYTES, layout::Pair); }
+        //- layout/src/lib.rs
+        pub trait Width { const BYTES: usize; }
+        pub struct Pair;
+        pub struct Rare;
+        mod sizes { pub const TWO: usize = 2; }
+        macro_rules! width { ($kind:ty, $bytes:expr) => { impl Width for $kind { const BYTES: usize = $bytes; } } }
+        const _: () = {
+            use std::fmt::{self, Display as Shown};
+            use self::{Pair as Alias, sizes::*};
+            const fn four() -> usize { 2 * TWO }
+            width!(u8, 1);
+            width!(Rare, "gone".len());
+            impl Width for u16 { const BYTES: usize = TWO; }
+            const _: () = { impl Width for u32 { const BYTES: usize = four(); } };
+            impl Shown for Alias { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { f.write_str("pair") } }
+            impl Shown for Rare { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { f.write_str("gone") } }
+        };
+        const _: () = { impl Rare { pub fn gone() {} } };
+        "#,
+    )
+    .agrees()
+    .lacks("gone");
+}

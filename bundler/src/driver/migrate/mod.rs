@@ -90,8 +90,8 @@ struct Unit {
 impl Migrator<'_> {
     /// Texts for `crates` that mean in the bundle's edition what they meant in their own.
     pub fn migrate(&self, crates: &BTreeSet<CrateId>) -> Result<Rewritten> {
-        let mut order = Vec::new();
-        crates.iter().for_each(|&krate| self.after_its_dependencies(krate, &mut order));
+        let (mut order, mut seen) = (Vec::new(), BTreeSet::new());
+        crates.iter().for_each(|&krate| self.after_its_dependencies(krate, &mut order, &mut seen));
         let mut rewritten = Rewritten::new();
         for (index, &krate) in order.iter().enumerate() {
             let mut unit = self.unit(krate, &order[..index])?;
@@ -119,16 +119,21 @@ impl Migrator<'_> {
         Ok(rewritten)
     }
 
-    fn after_its_dependencies(&self, krate: CrateId, order: &mut Vec<CrateId>) {
-        let is_kept =
-            self.program.roots.get(&krate).is_some_and(|&root| self.selection.keeps(root));
-        if order.contains(&krate) {
+    /// Adds `krate` to `order`, if it is kept, after the kept crates that it depends on. A crate
+    /// that is not kept may still have passed on the macro of one that is.
+    fn after_its_dependencies(
+        &self,
+        krate: CrateId,
+        order: &mut Vec<CrateId>,
+        seen: &mut BTreeSet<CrateId>,
+    ) {
+        let Some(&root) = self.program.roots.get(&krate).filter(|_| seen.insert(krate)) else {
             return;
+        };
+        for &dependency in self.program.project[krate].dependencies.values() {
+            self.after_its_dependencies(dependency, order, seen);
         }
-        for &dependency in self.program.project[krate].dependencies.values().filter(|_| is_kept) {
-            self.after_its_dependencies(dependency, order);
-        }
-        order.extend(is_kept.then_some(krate));
+        order.extend(self.selection.keeps(root).then_some(krate));
     }
 
     fn unit(&self, krate: CrateId, compiled: &[CrateId]) -> Result<Unit> {

@@ -19,7 +19,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::PathBuf;
 
-pub(crate) use names::{Layout, MACROS, Names};
+pub(crate) use names::{Layout, MACROS, Names, in_own_names};
 use rustc_hash::FxHashMap;
 
 use crate::base::error::{Error, Result};
@@ -164,6 +164,7 @@ impl Linker<'_> {
         }
         if source.get(at) == "use" {
             self.link_2015_imports(site, at);
+            self.link_global_imports(site, at)?;
         }
         if source.matches(at, &["extern", "crate"]) {
             if !matches!(site.item.kind, Kind::ExternCrate(_)) {

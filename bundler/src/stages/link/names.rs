@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::stages::project::{CrateId, Role, SOLUTION};
+use crate::stages::project::{CrateId, Project, Role, SOLUTION};
 use crate::stages::prune::Selection;
-use crate::stages::sources::path::placeholder;
+use crate::stages::sources::path::{placeholder, placeholder_for};
 use crate::stages::sources::{ItemId, Program};
 
 /// The module in which a library's exported macros are defined.
@@ -97,6 +97,26 @@ impl Names {
             .get(&item.krate)
             .map_or(name.to_owned(), |module| format!("__{module}__{name}"))
     }
+}
+
+/// `message` of rustc's, with each name that sente made up replaced by the one in the user's code.
+pub(crate) fn in_own_names(project: &Project, message: &str) -> String {
+    let is_crate = |name: &&str| project.ids().any(|id| project[id].name == *name);
+    let own = |word: &str| {
+        // The file of a crate that is compiled alone has `lib` before its name.
+        if let Some(krate) = placeholder_for(word.strip_prefix("lib").unwrap_or(word)) {
+            return project.ids().find(|&id| id == krate).map(|id| project[id].name.clone());
+        }
+        let (krate, name) = word.strip_prefix("__")?.split_once("__")?;
+        Some(krate).filter(is_crate).map(|krate| format!("{krate}::{name}"))
+    };
+    let is_between = |c: char| !c.is_alphanumeric() && c != '_';
+    let mut result = String::new();
+    for piece in message.replace(&format!("::{MACROS}::"), "::").split_inclusive(is_between) {
+        let word = piece.trim_end_matches(is_between);
+        result.extend([own(word).as_deref().unwrap_or(word), &piece[word.len()..]]);
+    }
+    result
 }
 
 /// `name`, with a number after it if that is taken.

@@ -1,13 +1,16 @@
 //! Paths and visibilities that start at the root of a crate.
 
+use std::ops::Range;
+
 use super::{Linker, Site};
 use crate::base::edition::Edition;
 use crate::base::error::Result;
 use crate::base::tokens::TokenKind;
 use crate::stages::project::{CrateId, SOLUTION};
 use crate::stages::resolve::{Ambient, external};
+use crate::stages::sources::Kind;
 use crate::stages::sources::context::is_call;
-use crate::stages::sources::path::{self, Path, Root};
+use crate::stages::sources::path::{self, Binds, Path, Root};
 
 /// In a macro, a plain `crate` means the caller's crate. If several crates call the macro, it is
 /// replaced by this name, under which each calling module imports its own crate's root.
@@ -126,8 +129,51 @@ impl Linker<'_> {
         }
     }
 
+    /// Edits the imports that start with `::` in the `use` at the token `at`, where the edits of
+    /// single paths are not enough: `::{a, b}` becomes a list of whole paths, and a crate whose
+    /// module has another name is imported under its own.
+    pub fn link_global_imports(&mut self, site: &Site<'_>, at: usize) -> Result<()> {
+        let source = site.item.source();
+        let imports = path::imports(source, at).map(|(imports, _)| imports).unwrap_or_default();
+        for import in imports.into_iter().filter(|it| it.path.root == Root::Global) {
+            let (start, first) = (import.path.start, import.path.segments.first().copied());
+            let is_shared = first != Some(start + 1);
+            if self.program.edition(site.item.krate) == Edition::E2015 {
+                if is_shared && self.is_from_the_root(site, start, "") {
+                    let root = self.own_root(site);
+                    self.edit(site.id, start..start + 1, root + "::");
+                }
+                continue;
+            }
+            let Some(first) = first.filter(|_| self.layout.merges()) else { continue };
+            let name = source.get(first);
+            let path = self.dependency_path(site, first..first + 1)?;
+            let path = path.unwrap_or_else(|| format!("::{name}"));
+            // `link_import` renames those of a module's own `use`.
+            if import.binds == Binds::Name(first)
+                && !path.ends_with(&format!("::{name}"))
+                && !matches!(site.item.kind, Kind::Use)
+            {
+                self.edit(site.id, import.last + 1..import.last + 1, format!(" as {name}"));
+            }
+            if is_shared {
+                self.edit(site.id, start..start + 1, "");
+                self.edit(site.id, first..first + 1, path);
+            }
+        }
+        Ok(())
+    }
+
     /// Replaces `tokens`, which end in the name of a dependency, by its path.
-    fn link_dependency(&mut self, site: &Site<'_>, tokens: std::ops::Range<usize>) -> Result<()> {
+    fn link_dependency(&mut self, site: &Site<'_>, tokens: Range<usize>) -> Result<()> {
+        if let Some(path) = self.dependency_path(site, tokens.clone())? {
+            self.edit(site.id, tokens, path);
+        }
+        Ok(())
+    }
+
+    /// The path of the dependency whose name is the last of `tokens`, unless that name still works.
+    fn dependency_path(&mut self, site: &Site<'_>, tokens: Range<usize>) -> Result<Option<String>> {
         let name = site.item.source().name(tokens.end - 1);
         let ambient = |krate: CrateId| external(self.program, krate, name).ambient;
         let known: Vec<_> = self.user_crates(site).into_iter().filter_map(ambient).collect();
@@ -135,12 +181,9 @@ impl Linker<'_> {
             known.into_iter().filter_map(|it| self.ambient_path(it, name)).collect();
         paths.dedup();
         if paths.len() > 1 {
-            self.agreed(site, tokens.clone(), |user| Ok(self.program[user].krate))?;
+            self.agreed(site, tokens, |user| Ok(self.program[user].krate))?;
         }
-        if let Some(path) = paths.pop() {
-            self.edit(site.id, tokens, path);
-        }
-        Ok(())
+        Ok(paths.pop())
     }
 
     /// The path that replaces `crate` in `site`. In a macro, that is the root of the calling crate.

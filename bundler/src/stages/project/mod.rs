@@ -198,6 +198,10 @@ impl Project {
         (&self.request, &self.default_features, crates.collect::<Vec<_>>())
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = CrateId> + use<> {
+        (0..self.crates.len()).map(CrateId)
+    }
+
     fn add(&mut self, krate: Crate) -> CrateId {
         self.crates.push(krate);
         CrateId(self.crates.len() - 1)

@@ -224,8 +224,11 @@ impl<'a> ItemRenderer<'a> {
         let source = &item.span.source;
         if matches!(&item.kind, Kind::Call(call) if call.written_out) {
             let conditions = self.program.conditions(id).map(|cfg| format!("#[cfg({cfg})] "));
-            return self
-                .items(&item.children, &(inherited.to_owned() + &conditions.collect::<String>()));
+            self.items(&item.children, &(inherited.to_owned() + &conditions.collect::<String>()));
+            // Among statements, the expansion may end in an expression.
+            let owner = self.program.owner(id).map(|it| &self.program[it].kind);
+            let is_open = matches!(owner, Some(Kind::Block)) && !self.out.ends_with(';');
+            return self.out.text(if is_open { ";" } else { "" });
         }
         self.out.text(inherited);
         let own = item.own_tokens();
@@ -241,6 +244,11 @@ impl<'a> ItemRenderer<'a> {
             self.out.text("{");
             self.body(id);
             self.out.text("}");
+            // A block may have a semicolon after it.
+            for at in source.next(own.end)..item.span.tokens.end {
+                self.out.gap(source, at);
+                self.out.tokens(source, at..at + 1, &[]);
+            }
         }
     }
 }

@@ -39,6 +39,10 @@ impl Writer {
         self.out.as_str().len()
     }
 
+    pub fn ends_with(&self, last: char) -> bool {
+        self.out.as_str().ends_with(last)
+    }
+
     pub fn finish(mut self) -> Arc<Text> {
         if !self.out.as_str().ends_with('\n') {
             self.out.push("\n");

@@ -209,7 +209,8 @@ impl Resolver {
             }
             (Kind::ExternCrate(_), Namespace::Type) => through(declared(program, id)),
             (Kind::Module | Kind::Type { .. } | Kind::Alias | Kind::Trait, Namespace::Type)
-            | (Kind::Value | Kind::Call(_) | Kind::Type { is_value: true }, Namespace::Value)
+            | (Kind::Value | Kind::Block | Kind::Call(_), Namespace::Value)
+            | (Kind::Type { is_value: true }, Namespace::Value)
             | (Kind::Macro { .. } | Kind::ProcMacro, Namespace::Macro) => {
                 Found::of(Referent::Item(id))
             }

@@ -120,6 +120,7 @@ impl<'a> Pass<'a> {
             Syntax::ImplItems(items) => items.iter().for_each(|it| self.visit_impl_item(it)),
             Syntax::TraitItems(items) => items.iter().for_each(|it| self.visit_trait_item(it)),
             Syntax::ForeignItems(items) => items.iter().for_each(|it| self.visit_foreign_item(it)),
+            Syntax::Statements(list) => list.iter().for_each(|it| self.visit_stmt(it)),
         }
     }
 

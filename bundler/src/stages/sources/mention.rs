@@ -83,6 +83,9 @@ pub(crate) fn scan(source: &Source, tokens: Range<usize>, own_name: Option<usize
         {
             mentions.extend(imports.into_iter().map(Mention::Import));
             next = end;
+        } else if let Some(import) = path::extern_crate(source, at) {
+            next = import.last + 1;
+            mentions.push(Mention::Import(import));
         } else if source.kind(at) == TokenKind::Literal && context.in_macro() {
             mentions.extend(captures(source.get(at)).map(|name| Mention::Formatted(name.into())));
         } else if let Some((path, end)) = Path::at(source, at) {

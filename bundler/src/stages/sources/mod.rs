@@ -12,6 +12,7 @@ pub(crate) mod context;
 mod expand;
 mod include;
 mod load;
+pub(crate) mod macro_set;
 pub(crate) mod mention;
 mod modules;
 mod outline;
@@ -99,6 +100,12 @@ pub(crate) enum Kind {
     Member {
         is_type: bool,
     },
+    /// A block that is there for the impls in it, as in `const _: () = { impl A for B {} };`, or a
+    /// block within such a block.
+    Block,
+    /// Whatever stands in a [`Kind::Block`] and is not an impl, a macro, a call or another block.
+    /// It has a name if it declares a type, a trait or a module.
+    Statement,
     /// A `use` declaration, whose children are its imports.
     Use,
     Import(Import),
@@ -136,6 +143,13 @@ pub(crate) struct Call {
     /// A variable's name that the macro's rules bind and its arguments also use. Only hygiene keeps
     /// the two apart, so the expansion would be wrong as plain text.
     pub shared_variable: Option<String>,
+}
+
+impl Call {
+    /// Whether its children are all that it makes. If not, it is opaque.
+    pub fn is_expanded(&self) -> bool {
+        self.written_out || !self.definitions.is_empty()
+    }
 }
 
 impl Item {
@@ -176,6 +190,7 @@ impl Item {
             Kind::Module | Kind::Trait | Kind::Impl { .. } | Kind::Foreign => {
                 tokens.start..self.source().partner(tokens.end - 1)
             }
+            Kind::Block => tokens.start..self.body.as_ref().map_or(0, |it| it.tokens.start - 1),
             _ => tokens,
         }
     }

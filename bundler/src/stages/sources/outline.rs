@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use quote::ToTokens;
-use syn::{ForeignItem, ImplItem, Item, TraitItem};
+use syn::{Expr, ForeignItem, ImplItem, Item, Stmt, TraitItem};
 
 use super::parse::{Syntax, tokens_of};
 use super::path::{self, Binds, Path};
@@ -27,6 +27,7 @@ pub(super) fn outlines(source: &Source, syntax: &Syntax) -> Vec<Outline> {
         Syntax::ImplItems(items) => reader.list(0, items, Reader::impl_item),
         Syntax::TraitItems(items) => reader.list(0, items, Reader::trait_item),
         Syntax::ForeignItems(items) => reader.list(0, items, Reader::foreign_item),
+        Syntax::Statements(list) => reader.list(0, list, Reader::statement),
     }
 }
 
@@ -87,7 +88,7 @@ impl Reader<'_> {
         let whole = |kind, name| self.whole(kind, item, Some(name));
         match item {
             Item::Fn(it) => self.function(Kind::Value, start, &it.sig, &it.block),
-            Item::Const(it) => self.named(Kind::Value, start, &it.ident, it.semi_token.span),
+            Item::Const(it) => self.constant(it, start),
             Item::Static(it) => self.named(Kind::Value, start, &it.ident, it.semi_token.span),
             Item::Type(it) => whole(Kind::Alias, &it.ident),
             Item::Enum(it) => whole(Kind::Type { is_value: false }, &it.ident),
@@ -127,6 +128,49 @@ impl Reader<'_> {
             Item::Macro(it) => self.call(item, &it.mac),
             _ => self.whole(Kind::Other, item, None),
         }
+    }
+
+    fn constant(&self, constant: &syn::ItemConst, start: usize) -> Outline {
+        let whole = self.named(Kind::Value, start, &constant.ident, constant.semi_token.span);
+        let is_unit = matches!(&*constant.ty, syn::Type::Tuple(it) if it.elems.is_empty());
+        match block_of(&constant.expr).filter(|_| is_unit) {
+            Some(block) => Outline { name: whole.name, ..self.block(block, whole.tokens) },
+            None => whole,
+        }
+    }
+
+    fn block(&self, block: &syn::Block, tokens: Range<usize>) -> Outline {
+        let body = (&block.brace_token, &block.stmts[..]);
+        let outline = self.container(Kind::Block, tokens.start, None, body, Self::statement);
+        Outline { tokens, ..outline }
+    }
+
+    fn statement(&self, statement: &Stmt, start: usize) -> Outline {
+        let name = match statement {
+            Stmt::Item(item @ (Item::Impl(_) | Item::Macro(_))) => return self.item(item, start),
+            Stmt::Item(Item::Const(it)) if it.ident == "_" => match self.constant(it, start) {
+                block @ Outline { kind: Kind::Block, .. } => return block,
+                _ => None,
+            },
+            Stmt::Macro(syn::StmtMacro { mac, .. })
+            | Stmt::Expr(Expr::Macro(syn::ExprMacro { mac, .. }), _) => {
+                return self.call(statement, mac);
+            }
+            Stmt::Expr(expression, _) => match block_of(expression) {
+                Some(block) => return self.block(block, tokens_of(self.0, statement)),
+                None => None,
+            },
+            Stmt::Item(
+                Item::Struct(syn::ItemStruct { ident, .. })
+                | Item::Enum(syn::ItemEnum { ident, .. })
+                | Item::Union(syn::ItemUnion { ident, .. })
+                | Item::Trait(syn::ItemTrait { ident, .. })
+                | Item::Type(syn::ItemType { ident, .. })
+                | Item::Mod(syn::ItemMod { ident, .. }),
+            ) => Some(ident),
+            _ => None,
+        };
+        self.whole(Kind::Statement, statement, name)
     }
 
     fn impl_item(&self, item: &ImplItem, start: usize) -> Outline {
@@ -199,6 +243,15 @@ impl Reader<'_> {
             })
         });
         self.whole(kind.unwrap_or(Kind::Other), item, None)
+    }
+}
+
+/// The block that `expression` is, if it is `{ ... }` or `unsafe { ... }`.
+fn block_of(expression: &Expr) -> Option<&syn::Block> {
+    match expression {
+        Expr::Block(it) if it.label.is_none() => Some(&it.block),
+        Expr::Unsafe(it) => Some(&it.block),
+        _ => None,
     }
 }
 

@@ -18,6 +18,7 @@ pub(super) enum Grammar {
     ImplItems,
     TraitItems,
     ForeignItems,
+    Statements,
 }
 
 pub(super) enum Syntax {
@@ -25,6 +26,7 @@ pub(super) enum Syntax {
     ImplItems(Vec<syn::ImplItem>),
     TraitItems(Vec<syn::TraitItem>),
     ForeignItems(Vec<syn::ForeignItem>),
+    Statements(Vec<syn::Stmt>),
 }
 
 /// Parses `stream`, which is `source` as `syn` takes it.
@@ -39,6 +41,7 @@ pub(super) fn parse(
         Grammar::ImplItems => many(input).map(Syntax::ImplItems),
         Grammar::TraitItems => many(input).map(Syntax::TraitItems),
         Grammar::ForeignItems => many(input).map(Syntax::ForeignItems),
+        Grammar::Statements => syn::Block::parse_within(input).map(Syntax::Statements),
     };
     let syntax = parser.parse2(stream.clone()).or_else(|error| {
         if edition < Edition::E2021 {

@@ -124,6 +124,17 @@ pub(crate) fn imports(source: &Source, at: usize) -> Option<(Vec<Import>, usize)
     Some((found, end + 1)).filter(|_| source.get(end) == ";")
 }
 
+/// The `extern crate name as alias` at the token `at`, read as the import `::name as alias`.
+pub(crate) fn extern_crate(source: &Source, at: usize) -> Option<Import> {
+    if !source.matches(at, &["extern", "crate"]) || source.kind(at + 2) != TokenKind::Word {
+        return None;
+    }
+    let last = if source.get(at + 3) == "as" { at + 4 } else { at + 2 };
+    let binds = if source.get(last) == "_" { Binds::Nothing } else { Binds::Name(last) };
+    let path = Path { root: Root::Global, start: at + 2, segments: vec![at + 2] };
+    Some(Import { path, binds, only_types: true, branches: Vec::new(), last })
+}
+
 fn tree(
     source: &Source,
     tokens: Range<usize>,

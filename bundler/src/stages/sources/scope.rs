@@ -55,7 +55,7 @@ impl Program<'_> {
             Kind::Import(import) if import.binds == Binds::Glob => {
                 return self.scopes.globs.push(self.binding(id));
             }
-            Kind::Member { .. } => return,
+            Kind::Member { .. } | Kind::Statement => return,
             Kind::ProcMacro => item.name().into_iter().collect(),
             &Kind::Macro { exported } => {
                 self.declare_textually(id);

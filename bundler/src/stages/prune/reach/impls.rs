@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::Reach;
 use crate::stages::prune::Keep;
-use crate::stages::resolve::{Namespace, Referent, Viewpoint};
+use crate::stages::resolve::Referent;
 use crate::stages::sources::context::Contexts;
 use crate::stages::sources::mention::{self, Mention, Usage};
 use crate::stages::sources::path::Path;
@@ -37,13 +37,7 @@ impl<'a> Reach<'a> {
         let source = item.source();
         let traits = of.as_ref().and_then(|tokens| {
             let (path, _) = Path::at(source, tokens.start)?;
-            let found = self.resolver.path(
-                program,
-                Viewpoint::of(program, id),
-                source,
-                &path,
-                Namespace::Type,
-            );
+            let found = self.find_in_header(id, &path);
             let is_local = |target: &Referent| matches!(target, Referent::Item(_));
             found.targets.iter().all(is_local).then(|| found.items().collect::<Vec<_>>())
         });
@@ -95,16 +89,8 @@ impl<'a> Reach<'a> {
             {
                 continue;
             }
-            let found = self.resolver.path(
-                program,
-                Viewpoint::of(program, id),
-                source,
-                &it.path,
-                Namespace::Type,
-            );
+            let found = self.find_in_header(id, &it.path);
             let items: Vec<_> = found.items().collect();
-            let is_nominal =
-                |&id: &ItemId| matches!(program[id].kind, Kind::Type { .. } | Kind::Trait);
             match items[..] {
                 _ if found.names_member || items.len() < found.targets.len() => {}
                 [alias] if matches!(program[alias].kind, Kind::Alias) => {
@@ -118,7 +104,7 @@ impl<'a> Reach<'a> {
                     let own: Vec<_> = (tokens.start..equals).map(|at| source.name(at)).collect();
                     self.types_in(alias, equals + 1..tokens.end - 1, &own, depth - 1, conditions);
                 }
-                [_, ..] if items.iter().all(is_nominal) => conditions.push(items),
+                [_, ..] if items.iter().all(|&it| self.is_nominal(it)) => conditions.push(items),
                 _ => {}
             }
         }
@@ -162,7 +148,7 @@ impl<'a> Reach<'a> {
             return self.await_mentions(id);
         }
         for member in program.contents(id) {
-            if matches!(&program[member].kind, Kind::Call(call) if !call.definitions.is_empty()) {
+            if matches!(&program[member].kind, Kind::Call(call) if call.is_expanded()) {
                 continue;
             }
             self.selection.needs.entry(id).or_default().push(member);
@@ -202,7 +188,7 @@ impl<'a> Reach<'a> {
                         None => self.offer(member),
                     }
                 }
-                (Kind::Call(call), _) if !call.definitions.is_empty() => {}
+                (Kind::Call(call), _) if call.is_expanded() => {}
                 (Kind::Attribute, _) => {}
                 _ => self.force(member),
             }
@@ -219,7 +205,7 @@ impl<'a> Reach<'a> {
 }
 
 /// Whether the body of `item` may hold an impl for a type that is declared outside it, as in
-/// `const _: () = { impl Trait for Type {} };`. Such an impl applies even if nothing uses `item`.
+/// `fn unused() { impl Trait for Type {} }`. Such an impl applies even if nothing uses `item`.
 pub(super) fn may_hold_outer_impl(item: &Item) -> bool {
     let (source, tokens) = (item.source(), item.own_tokens());
     let declares = |name: &str| {

@@ -1,27 +1,24 @@
 //! The walk from the solution to everything that it needs.
 
+mod blocks;
 mod impls;
+mod roots;
 mod scopes;
 mod templates;
 mod uses;
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::impls::Impl;
+pub(super) use self::roots::roots;
 use self::templates::Templates;
 use super::{Keep, Selection};
 use crate::base::error::Result;
-use crate::stages::project::{CrateId, SOLUTION};
 use crate::stages::resolve::{self, Found, Namespace, Referent, Resolver};
 use crate::stages::sources::mention::Mention;
 use crate::stages::sources::{ItemId, Kind, Program};
-
-/// Attributes that give an item an effect although nothing names it.
-const LINKER_ATTRIBUTES: [&str; 5] =
-    ["export_name", "global_allocator", "link_section", "no_mangle", "used"];
 
 /// The state of that walk, which is a worklist search.
 pub(super) struct Reach<'a> {
@@ -46,6 +43,8 @@ pub(super) struct Reach<'a> {
     has_trait_imports: FxHashMap<(ItemId, bool), bool>,
     /// The items that `keep_shadow` has handled.
     shadows: FxHashSet<ItemId>,
+    /// For each block, its statements that bind names.
+    declarations_in: FxHashMap<ItemId, Vec<ItemId>>,
     templates: Templates,
     macro_bodies: FxHashMap<ItemId, Rc<[Mention]>>,
 }
@@ -71,13 +70,18 @@ impl<'a> Reach<'a> {
             looked_up: FxHashSet::default(),
             has_trait_imports: FxHashMap::default(),
             shadows: FxHashSet::default(),
+            declarations_in: FxHashMap::default(),
             templates: Templates::default(),
             macro_bodies: FxHashMap::default(),
         }
     }
 
     pub fn run(mut self, roots: impl IntoIterator<Item = ItemId>) -> Result<Selection> {
-        self.program.ids().for_each(|id| self.index(id));
+        // The header of an impl may use a name that a later statement of its block binds.
+        let program = self.program;
+        let is_impl = |&id: &ItemId| matches!(program[id].kind, Kind::Impl { .. });
+        program.ids().filter(|id| !is_impl(id)).for_each(|id| self.index(id));
+        program.ids().filter(is_impl).for_each(|id| self.index_impl(id));
         roots.into_iter().for_each(|id| self.force(id));
         while let Some(id) = self.pending.pop() {
             self.visit(id)?;
@@ -91,8 +95,9 @@ impl<'a> Reach<'a> {
         let program = self.program;
         let item = &program[id];
         let (root, source) = (program.roots[&item.krate], item.source());
+        let owner = program.owner(id);
+        let block = owner.filter(|&it| matches!(program[it].kind, Kind::Block));
         let with = match &item.kind {
-            Kind::Impl { .. } => return self.index_impl(id),
             Kind::Trait => {
                 for name in program.contents(id).into_iter().filter_map(|it| program[it].name()) {
                     self.traits.entry(name).or_default().insert(id);
@@ -101,6 +106,14 @@ impl<'a> Reach<'a> {
             }
             Kind::Attribute => item.parent,
             Kind::Value | Kind::Member { .. } if impls::may_hold_outer_impl(item) => Some(root),
+            Kind::Statement => {
+                block.into_iter().for_each(|block| self.index_statement(id, block));
+                if impls::may_hold_outer_impl(item) { Some(root) } else { block }
+            }
+            Kind::Block => {
+                let is_impl = |it: &ItemId| matches!(program[*it].kind, Kind::Impl { .. });
+                block.filter(|_| !program.descendants(id).iter().any(is_impl))
+            }
             // Merely loading `std` or `alloc` gives the primitive types more methods.
             Kind::ExternCrate(_) if item.module == root => {
                 let is_standard =
@@ -109,14 +122,14 @@ impl<'a> Reach<'a> {
                 (is_standard || is_foreign && item.attribute("macro_use").is_some()).then_some(root)
             }
             // A macro call or unknown syntax inside an impl or a trait is kept with that.
-            _ if program.owner(id) != Some(item.module) => None,
-            Kind::Call(call) if source.get(call.arguments - 2) == "thread_local" => None,
-            Kind::Call(call) if call.definitions.is_empty() => {
+            _ if owner != Some(item.module) && block.is_none() => None,
+            Kind::Call(call) if source.get(call.arguments - 2) == "thread_local" => block,
+            Kind::Call(call) if !call.is_expanded() => {
                 let from = resolve::Viewpoint::of(program, id);
                 let found = self.resolver.path(program, from, source, &call.path, Namespace::Macro);
                 let has_rules =
                     found.items().any(|it| matches!(program[it].kind, Kind::Macro { .. }));
-                Some(if has_rules { root } else { item.module })
+                if has_rules { Some(root) } else { owner }
             }
             Kind::Other => Some(root),
             _ => None,
@@ -212,7 +225,7 @@ impl<'a> Reach<'a> {
             Kind::Call(call) if !call.definitions.is_empty() => {
                 return self.visit_expanded(id, call);
             }
-            Kind::Module | Kind::Use | Kind::Attribute => {}
+            Kind::Module | Kind::Block | Kind::Use | Kind::Attribute => {}
             // A macro's rules are read where it is called.
             Kind::Macro { .. } if self.keep != Keep::Everything => {}
             _ => {
@@ -245,28 +258,4 @@ impl<'a> Reach<'a> {
             found.via.iter().copied().chain(found.items()).for_each(|id| self.force(id));
         }
     }
-}
-
-/// Where the walk starts: the whole solution, and library items with an attribute such as
-/// `#[no_mangle]`.
-pub(super) fn roots(program: &Program<'_>, keep: Keep) -> impl Iterator<Item = ItemId> {
-    let linked = linked_crates(program);
-    program.ids().filter(move |&id| {
-        let item = &program[id];
-        let is_for_the_linker = || LINKER_ATTRIBUTES.iter().any(|it| item.attribute(it).is_some());
-        !item.is_library
-            || keep == Keep::Everything
-            || linked.contains(&item.krate) && is_for_the_linker()
-    })
-}
-
-/// The crates that end up in the program when Cargo builds it.
-fn linked_crates(program: &Program<'_>) -> BTreeSet<CrateId> {
-    let mut linked = BTreeSet::from([SOLUTION]);
-    let mut pending = vec![SOLUTION];
-    while let Some(krate) = pending.pop() {
-        let links = program.links.range((krate, SOLUTION)..).take_while(|link| link.0 == krate);
-        pending.extend(links.map(|link| link.1).filter(|&next| linked.insert(next)));
-    }
-    linked
 }

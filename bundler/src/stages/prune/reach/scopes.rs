@@ -50,7 +50,7 @@ impl<'a> Reach<'a> {
         self.has_trait_imports.insert((module, from_inside), true);
         let mut any = false;
         for id in program.contents(module) {
-            any |= matches!(&program[id].kind, Kind::Call(call) if call.definitions.is_empty());
+            any |= matches!(&program[id].kind, Kind::Call(call) if !call.is_expanded());
             if !matches!(program[id].kind, Kind::Use) {
                 continue;
             }

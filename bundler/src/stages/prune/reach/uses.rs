@@ -17,7 +17,8 @@ use crate::stages::sources::{Call, ItemId, Kind};
 /// How many segments of one path may come from a macro's arguments.
 const VARIABLE_SEGMENTS: usize = 3;
 
-/// The tokens of the item itself, or the rules of a macro that it calls.
+/// The tokens of the item itself, an import in a block around it, or the rules of a macro that it
+/// calls.
 #[derive(Clone)]
 struct Body<'a> {
     id: ItemId,
@@ -74,7 +75,11 @@ impl<'a> Reach<'a> {
     }
 
     pub fn visit_code(&mut self, user: ItemId) -> Result<()> {
-        let mut code = Code { user, bodies: vec![self.body(user)], locals: Vec::new() };
+        let program = self.program;
+        let imports = self.declarations_around(user).into_iter();
+        let own = [user].into_iter().chain(imports.filter(|&id| program[id].name().is_none()));
+        let bodies = own.map(|id| self.body(id)).collect();
+        let mut code = Code { user, bodies, locals: Vec::new() };
         // A called macro may hold imports, and an import may name another macro, so this repeats
         // until no new macro turns up.
         let mut known = 0;

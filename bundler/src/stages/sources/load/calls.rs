@@ -64,6 +64,7 @@ impl Loader<'_, '_> {
             Some(Kind::Impl { .. }) => Grammar::ImplItems,
             Some(Kind::Trait) => Grammar::TraitItems,
             Some(Kind::Foreign) => Grammar::ForeignItems,
+            Some(Kind::Block) => Grammar::Statements,
             _ => Grammar::Items,
         };
         let mut expansions = Vec::new();

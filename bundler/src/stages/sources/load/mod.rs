@@ -3,7 +3,7 @@
 
 mod calls;
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -40,7 +40,10 @@ pub(crate) fn load<'p, F: MacroFinder>(
     project: &'p Project,
     rewritten: &Rewritten,
 ) -> Result<Program<'p>> {
-    let (items, roots, links) = (Vec::new(), BTreeMap::new(), BTreeSet::new());
+    // A rewritten crate is known to be needed, although the code that named it may be pruned.
+    let needed = || rewritten.keys().rev().copied().chain([SOLUTION]);
+    let links = needed().map(|krate| (SOLUTION, krate)).collect();
+    let (items, roots) = (Vec::new(), BTreeMap::new());
     let editions = rewritten.iter().map(|(&id, &(_, edition))| (id, edition)).collect();
     let mut loader = Loader {
         program: Program {
@@ -54,7 +57,7 @@ pub(crate) fn load<'p, F: MacroFinder>(
             editions,
         },
         rewritten,
-        wanted: vec![SOLUTION],
+        wanted: needed().collect(),
         calls: VecDeque::new(),
         bytes_read: 0,
         bytes_expanded: 0,

@@ -1,0 +1,63 @@
+//! Where the walk starts: the whole solution, and the library items that only the linker uses.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use crate::base::tokens::Source;
+use crate::stages::project::{CrateId, SOLUTION};
+use crate::stages::prune::Keep;
+use crate::stages::sources::macro_set::MacroSet;
+use crate::stages::sources::{Item, ItemId, Kind, Program};
+
+pub(in crate::stages::prune) fn roots(
+    program: &Program<'_>,
+    keep: Keep,
+) -> impl Iterator<Item = ItemId> {
+    let linked = linked_crates(program);
+    let macros = MacroSet::leading_to(program, addresses_the_linker);
+    program.ids().filter(move |&id| {
+        let item = &program[id];
+        !item.is_library
+            || keep == Keep::Everything
+            || linked.contains(&item.krate) && is_for_the_linker(item, &macros)
+    })
+}
+
+/// Whether `item` is or holds something that has an effect although nothing names it, or calls one
+/// of the `macros` that make such things.
+fn is_for_the_linker(item: &Item, macros: &MacroSet) -> bool {
+    let (source, tokens) = (item.source(), item.own_tokens());
+    match &item.kind {
+        Kind::Macro { .. } | Kind::Use | Kind::Import(_) | Kind::Module => false,
+        // The items that the call makes speak for themselves.
+        Kind::Call(call) if call.is_expanded() => false,
+        _ => addresses_the_linker(source, tokens.clone()) || macros.is_named_in(source, tokens),
+    }
+}
+
+/// Whether `tokens` name an attribute or a macro that puts something into the program by itself.
+/// The name counts wherever it stands, since `cfg_attr` or a macro may make an attribute of it.
+fn addresses_the_linker(source: &Source, mut tokens: Range<usize>) -> bool {
+    let mut attribute_end = 0;
+    tokens.any(|at| match source.get(at) {
+        "#" => {
+            attribute_end = attribute_end.max(source.next(at + 1));
+            false
+        }
+        "export_name" | "global_allocator" | "global_asm" | "link_section" | "no_mangle" => true,
+        // This one is also a common name for a variable.
+        "used" => at < attribute_end,
+        _ => false,
+    })
+}
+
+/// The crates that end up in the program when Cargo builds it.
+fn linked_crates(program: &Program<'_>) -> BTreeSet<CrateId> {
+    let mut linked = BTreeSet::from([SOLUTION]);
+    let mut pending = vec![SOLUTION];
+    while let Some(krate) = pending.pop() {
+        let links = program.links.range((krate, SOLUTION)..).take_while(|link| link.0 == krate);
+        pending.extend(links.map(|link| link.1).filter(|&next| linked.insert(next)));
+    }
+    linked
+}
