@@ -6,6 +6,7 @@ mod bundle_features;
 mod bundle_implicit;
 mod bundle_judges;
 mod bundle_limits;
+mod bundle_macro_arguments;
 mod bundle_macros;
 mod bundle_pastes;
 mod bundle_pruning;

@@ -162,6 +162,11 @@ impl Deref for Project {
     }
 }
 
+/// Whether the compiler of the tests accepts `source`.
+pub fn compiles(source: &str) -> bool {
+    compile(tempfile::tempdir().unwrap().path(), "main", source, &["--emit=metadata"]).is_ok()
+}
+
 /// Compiles `source` with bare rustc in an empty folder, and returns what it prints.
 #[track_caller]
 pub fn run_alone(source: &str, flags: &[&str]) -> String {

@@ -80,10 +80,15 @@ impl Text {
     }
 
     /// This text with some ranges replaced. Of two that overlap, the earlier or wider one counts.
-    pub fn edited(self: &Arc<Self>, mut edits: Edits) -> Arc<Self> {
+    pub fn edited(self: &Arc<Self>, edits: Edits) -> Arc<Self> {
+        self.part_edited(0..self.content.len(), edits).finish()
+    }
+
+    /// Like [`Self::edited`], but only the bytes `part`, within which all of `edits` lie.
+    pub fn part_edited(self: &Arc<Self>, part: Range<usize>, mut edits: Edits) -> Builder {
         edits.sort_by_key(|(range, _)| (range.start, !range.is_empty(), usize::MAX - range.end));
         let mut result = Builder::default();
-        let mut done = 0;
+        let mut done = part.start;
         for (range, replacement) in edits {
             if range.start >= done {
                 result.copy(self, done..range.start);
@@ -91,8 +96,8 @@ impl Text {
                 done = range.end;
             }
         }
-        result.copy(self, done..self.content.len());
-        result.finish()
+        result.copy(self, done..part.end.max(done));
+        result
     }
 }
 

@@ -77,6 +77,11 @@ impl Source {
         Self::lex_within(text, false).map(|(source, _)| source)
     }
 
+    /// Refuses text that is nested too deep.
+    pub fn lex_within_limits(text: Arc<Text>) -> Result<Arc<Self>> {
+        Self::lex_within(text, true).map(|(source, _)| source)
+    }
+
     /// Refuses text that is nested too deep, and also returns its tokens as `syn` takes them.
     pub fn lex_for_parsing(text: Arc<Text>) -> Result<(Arc<Self>, TokenStream)> {
         Self::lex_within(text, true)
@@ -195,7 +200,8 @@ impl Source {
 
     /// The value of a string literal.
     pub fn string(&self, at: usize) -> Option<String> {
-        syn::parse_str::<syn::LitStr>(self.get(at)).ok().map(|literal| literal.value())
+        let literal = Some(self.get(at)).filter(|_| self.kind(at) == TokenKind::Literal)?;
+        syn::parse_str::<syn::LitStr>(literal).ok().map(|literal| literal.value())
     }
 
     /// Whether the tokens from `at` on are `words`.
@@ -262,6 +268,12 @@ impl Source {
 
     pub fn place(&self, tokens: Range<usize>) -> Option<Place> {
         self.text.place(self.extent(tokens))
+    }
+
+    /// Whether `tokens`, and the space between them, stand just so in one of the user's files.
+    pub fn is_verbatim(&self, tokens: Range<usize>) -> bool {
+        self.place(tokens.clone())
+            .is_some_and(|it| it.file_text()[it.range()] == *self.slice(tokens))
     }
 
     pub fn span(self: &Arc<Self>, tokens: Range<usize>) -> Span {

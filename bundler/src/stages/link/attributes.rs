@@ -7,7 +7,7 @@ use super::{Layout, Linker, Site};
 use crate::base::error::{Error, Result};
 use crate::stages::project::SOLUTION;
 use crate::stages::sources::attribute::Attribute;
-use crate::stages::sources::cfg::{Cfg, predicate_at};
+use crate::stages::sources::cfg::Cfg;
 use crate::stages::sources::{ItemId, Kind};
 
 /// Attributes of a library that change nothing but messages and documentation.
@@ -98,11 +98,7 @@ impl Linker<'_> {
             Kind::Call(call) if call.ignores_docs && name == "doc" && !context.in_definition => {
                 false
             }
-            _ => {
-                context.in_call
-                    || context.in_matcher
-                    || attribute.tokens.clone().any(|at| source.get(at) == "$")
-            }
+            _ => context.in_call || attribute.tokens.clone().any(|at| source.get(at) == "$"),
         };
         let is_for_readers =
             self.layout == Layout::Snippet && source.slice(attribute.meta.clone()) != "doc(hidden)";
@@ -124,29 +120,7 @@ impl Linker<'_> {
         let settled = self.agreed(site, tokens.clone(), |user| {
             written.settle(program.project, program[user].krate)
         })?;
-        if tokens.clone().any(|at| source.get(at) == "$")
-            && !site.contexts.at(tokens.start).in_matcher
-        {
-            let names_a_feature = |&user: &ItemId| {
-                let (source, mut settled_up_to) = (program[user].source(), 0);
-                program[user].own_tokens().any(|at| {
-                    let predicate = predicate_at(source, at)
-                        .filter(|it| it.clone().all(|at| source.get(at) != "$"));
-                    settled_up_to = predicate.map_or(settled_up_to, |it| it.end);
-                    at >= settled_up_to && source.matches(at, &["feature", "="])
-                })
-            };
-            let macros = self
-                .selection
-                .callers
-                .iter()
-                .filter(|(_, callers)| site.users.iter().any(|it| callers.contains(it)));
-            if site.users.iter().chain(macros.map(|(id, _)| id)).any(names_a_feature) {
-                return Err(Error::new("cannot tell which feature this `cfg` asks about")
-                    .at(source.place(tokens))
-                    .help("write the `cfg` where the macro is called, not in the macro"));
-            }
-        } else if settled != written {
+        if settled != written {
             self.edit(site.id, tokens, settled.to_string());
         }
         Ok(())

@@ -32,7 +32,7 @@ impl Linker<'_> {
     pub fn link_builtin(&mut self, site: &Site<'_>, call: &BuiltinCall<'_>) -> Result<bool> {
         let source = site.item.source();
         let context = site.contexts.at(call.tokens.start);
-        if context.in_matcher || !NAMES.contains(&call.name) || self.is_redefined(site, call) {
+        if !NAMES.contains(&call.name) || self.is_redefined(site, call) {
             return Ok(false);
         }
         let for_each_user = |value: &dyn Fn(ItemId) -> Result<Option<String>>| {

@@ -28,7 +28,7 @@ use crate::stages::prune::Selection;
 use crate::stages::resolve::Resolver;
 use crate::stages::sources::attribute::Attribute;
 use crate::stages::sources::context::Contexts;
-use crate::stages::sources::path::Path;
+use crate::stages::sources::path::{Path, placeholder_for};
 use crate::stages::sources::{Item, ItemId, Kind, Program, builtin, cfg};
 
 /// Replaces `tokens` by `text`. An empty range inserts `text` right after the token before it.
@@ -83,6 +83,9 @@ pub(crate) fn link(
     let linked = Linked { names, ..Linked::default() };
     let mut linker = Linker { program, resolver, selection, layout, linked };
     linker.hoist_attributes();
+    if let Some((_, refusal)) = program.refusals.iter().find(|(id, _)| selection.keeps(*id)) {
+        return Err(refusal.clone());
+    }
     linker.refuse_unhygienic_calls()?;
     for id in selection.written(program) {
         if layout.holds(program[id].krate) {
@@ -147,7 +150,10 @@ impl Linker<'_> {
     /// Edits what starts at the token `at`, and returns the next token to look at.
     fn link_token(&mut self, site: &Site<'_>, at: usize) -> Result<usize> {
         let source = site.item.source();
-        if site.contexts.at(at).in_stringify {
+        if site.contexts.at(at).is_literal() {
+            if placeholder_for(source.get(at)).is_some() {
+                self.edit(site.id, at..at + 1, "$crate");
+            }
             return Ok(at + 1);
         }
         if let Some(attribute) = Attribute::at(source, at)
@@ -155,8 +161,8 @@ impl Linker<'_> {
         {
             return Ok(attribute.tokens.end);
         }
+        cfg::whole_predicates_at(source, at).try_for_each(|it| self.link_predicate(site, it))?;
         if let Some(predicate) = cfg::predicate_at(source, at) {
-            self.link_predicate(site, predicate.clone())?;
             return Ok(predicate.end);
         }
         if source.get(at) == "dyn" {

@@ -42,7 +42,6 @@ impl Linker<'_> {
             {
                 self.narrow_visibility(site, at);
             }
-            Root::Relative if context.in_matcher => {}
             Root::Relative if source.get(at) == "crate" => {
                 let root = self.own_root(site);
                 self.edit(site.id, at..at + 1, root);

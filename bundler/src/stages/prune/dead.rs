@@ -11,7 +11,7 @@ use super::Selection;
 use crate::base::text::Text;
 use crate::host::rustc::CfgOption;
 use crate::stages::sources::cfg::{Cfg, predicate_at};
-use crate::stages::sources::{ItemId, Kind, Program};
+use crate::stages::sources::{ItemId, Kind, Program, cfg_select};
 
 /// What rustc has said about the items of a first selection.
 pub(crate) struct Findings<'a> {
@@ -167,10 +167,15 @@ fn hides_code(program: &Program<'_>, id: ItemId, settings: &[CfgOption]) -> bool
     let inner = inner.take_while(|child| matches!(child.kind, Kind::Attribute));
     inner.chain([item]).any(|part| {
         let source = part.source();
+        let settled = |tokens| Cfg::parse(source, tokens).settle(program.project, item.krate);
+        // A macro may make an attribute of any `cfg(...)` that it is given.
+        let passed = |at| source.matches(at, &["cfg", "("]).then(|| source.inside(at + 1));
         let attributes = part.own_tokens().filter(|&at| source.get(at + 1) != "!");
-        attributes.filter_map(|at| predicate_at(source, at)).any(|tokens| {
-            let cfg = Cfg::parse(source, tokens).settle(program.project, item.krate);
-            !cfg.is_ok_and(|cfg| cfg == Cfg::Known(false) || cfg.holds_with(settings))
-        })
+        let mut predicates = attributes.filter_map(|at| predicate_at(source, at).or(passed(at)));
+        // An arm that holds on this machine hides the later ones.
+        let mut arms = part.own_tokens().flat_map(|at| cfg_select::predicates(source, at));
+        predicates.any(|it| {
+            !settled(it).is_ok_and(|it| it == Cfg::Known(false) || it.holds_with(settings))
+        }) || arms.any(|it| !matches!(settled(it), Ok(Cfg::Known(_))))
     })
 }

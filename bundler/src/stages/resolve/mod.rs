@@ -13,8 +13,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::error::Result;
 use crate::stages::project::{CrateId, Project};
+use crate::stages::sources::path::Root;
 use crate::stages::sources::scope::Binding;
-use crate::stages::sources::{self, Call, ItemId, Kind, MacroFinder, Program, Rewritten};
+use crate::stages::sources::{self, ItemId, Kind, MacroFinder, Program, Rewritten};
 
 /// The most rounds of resolving all the imports. In a chain of imports that go through one another,
 /// each round resolves at least one more.
@@ -92,9 +93,9 @@ impl MacroFinder for Resolver {
         Self::new(program)
     }
 
-    fn find(&self, program: &Program<'_>, id: ItemId, call: &Call) -> Vec<ItemId> {
-        let (from, source) = (Viewpoint::of(program, id), program[id].source());
-        self.path(program, from, source, &call.path, Namespace::Macro).items().collect()
+    fn find(&self, program: &Program<'_>, id: ItemId, root: Root, names: &[&str]) -> Vec<ItemId> {
+        let from = Viewpoint::of(program, id);
+        self.names(program, from, root, names, Namespace::Macro).items().collect()
     }
 }
 

@@ -1,11 +1,13 @@
 //! `cfg` predicates, and which of them sente decides.
 
+use std::collections::BTreeSet;
 use std::env::consts;
 use std::fmt;
 use std::ops::Range;
 
+use super::cfg_select;
 use crate::base::error::Result;
-use crate::base::tokens::{Source, TokenKind};
+use crate::base::tokens::{Source, Span, TokenKind};
 use crate::host::rustc::CfgOption;
 use crate::judge;
 use crate::stages::project::{CrateId, Project};
@@ -47,6 +49,12 @@ impl Cfg {
     /// remains is for the judge's compiler.
     pub fn settle(&self, project: &Project, krate: CrateId) -> Result<Self> {
         self.reduce(&|setting| decide(project, krate, setting))
+    }
+
+    /// The predicate as the judge's compiler takes it if it is left as it is: nothing that sente
+    /// decides is set there.
+    pub fn as_judged(&self, project: &Project, krate: CrateId) -> Result<Self> {
+        self.reduce(&|setting| Ok(decide(project, krate, setting)?.map(|_| false)))
     }
 
     /// Whether it is certainly true on a machine with just these `settings`.
@@ -108,6 +116,35 @@ pub(crate) fn predicate_at(source: &Source, at: usize) -> Option<Range<usize>> {
         "cfg_attr" if in_attribute() => source.list(source.inside(at + 1)).next(),
         _ => None,
     }
+}
+
+/// The predicates of the `cfg`, `cfg_attr` or `cfg_select!` at `at` that hold no macro variable.
+pub(crate) fn whole_predicates_at(
+    source: &Source,
+    at: usize,
+) -> impl Iterator<Item = Range<usize>> {
+    let all = predicate_at(source, at).into_iter().chain(cfg_select::predicates(source, at));
+    all.filter(|it| !it.is_empty() && it.clone().all(|at| source.get(at) != "$"))
+}
+
+/// Whether the `arguments` of a macro name something that is set in `krate`, outside any whole
+/// predicate. Only `feature = "name"` counts, unless the macro `may_piece` a predicate together.
+pub(super) fn names_a_setting(
+    project: &Project,
+    krate: CrateId,
+    arguments: &Span,
+    may_piece: bool,
+) -> bool {
+    let (source, krate) = (&*arguments.source, &project[krate]);
+    let script = krate.script.as_ref().filter(|_| may_piece).and_then(|it| it.output().ok());
+    let set = project.cfg.iter().chain(script.into_iter().flat_map(|it| &it.cfg));
+    let whole = arguments.tokens.clone().flat_map(|at| whole_predicates_at(source, at)).flatten();
+    let whole: BTreeSet<_> = whole.collect();
+    arguments.tokens.clone().filter(|at| !whole.contains(at)).any(|at| {
+        let may_be_feature = may_piece || source.matches(at.saturating_sub(2), &["feature", "="]);
+        may_be_feature && source.string(at).is_some_and(|it| krate.features.contains(&it))
+            || may_piece && set.clone().any(|(name, _)| name == source.name(at))
+    })
 }
 
 /// Whether the token at `at` is the first in an attribute, or an attribute within `cfg_attr`.

@@ -38,6 +38,11 @@ impl Context {
         self.in_call || self.in_definition
     }
 
+    /// Whether the token counts as it is spelled, so that it must not be edited.
+    pub fn is_literal(self) -> bool {
+        self.in_stringify || self.in_matcher
+    }
+
     /// The context inside the group that opens at `at`.
     fn within(mut self, source: &Source, at: usize) -> Self {
         let name = 1 + usize::from(source.before(at, 2) == "$");

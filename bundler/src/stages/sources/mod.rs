@@ -7,6 +7,7 @@
 pub(crate) mod attribute;
 pub(crate) mod builtin;
 pub(crate) mod cfg;
+pub(crate) mod cfg_select;
 mod configure;
 pub(crate) mod context;
 mod expand;
@@ -32,6 +33,7 @@ use path::{Import, Path};
 use scope::Scopes;
 
 use crate::base::edition::Edition;
+use crate::base::error::Error;
 use crate::base::text::Place;
 use crate::base::tokens::{Source, Span};
 use crate::stages::project::{CrateId, Project};
@@ -48,6 +50,8 @@ pub(crate) struct Program<'p> {
     /// `b`.
     pub links: BTreeSet<(CrateId, CrateId)>,
     pub scopes: Scopes,
+    /// Items that cannot be bundled, with the reason. It matters only if the item is kept.
+    pub refusals: Vec<(ItemId, Error)>,
     /// The files that were read, and a hash of their text.
     pub files: Vec<PathBuf>,
     pub fingerprint: u64,
@@ -136,7 +140,7 @@ pub(crate) struct Call {
     pub definitions: Vec<ItemId>,
     /// Whether the bundle has the expansion in place of the call. That is needed where the
     /// expansion itself has to be edited, as when it declares a module, exports a macro or imports
-    /// from a dependency.
+    /// from a dependency, and where the call would mean something else once it is edited.
     pub written_out: bool,
     /// Whether the expansion is the same without the doc comments among the arguments.
     pub ignores_docs: bool,

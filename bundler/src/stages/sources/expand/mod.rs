@@ -1,100 +1,146 @@
-//! Expanding one `macro_rules!` call, to learn which items it makes.
+//! Expanding one `macro_rules!` call, to learn which items it makes, or to put them in its place.
 //!
 //! The bundle nearly always keeps the call and leaves expansion to the judge's compiler, so this
 //! may give up on anything unusual: the call is then kept with all that it might need.
 
 mod fragment;
+mod hygiene;
 mod matcher;
+mod rehearsal;
 mod transcriber;
 
 use std::ops::Range;
 use std::sync::Arc;
 
+pub(super) use self::hygiene::Surroundings;
+pub(super) use self::rehearsal::Rehearsal;
+use self::transcriber::Transcriber;
 use super::attribute::Attribute;
 use super::cfg::predicate_at;
 use super::context::Contexts;
-use super::{ItemId, Kind, Program};
+use super::path::placeholder;
+use super::{Item, Kind};
 use crate::base::text::{Builder, Text};
-use crate::base::tokens::{Source, Span, TokenKind, is_keyword};
+use crate::base::tokens::{Source, Span, TokenKind};
+use crate::stages::project::CrateId;
+
+/// A `macro_rules!` definition.
+#[derive(Clone)]
+pub(super) struct Macro {
+    /// From `macro_rules` to the end of the rules.
+    definition: Span,
+    krate: CrateId,
+    /// What `$crate` becomes.
+    root: String,
+    /// Whether it is exported with `local_inner_macros`.
+    local_inner_macros: bool,
+}
+
+/// The place inside an item at which an expansion is to stand as plain text.
+pub(super) struct Site {
+    /// The start of the outermost call, which is what `line!` and the like describe.
+    pub call: Span,
+    pub names: Surroundings,
+    /// How many calls are around the expansion, its own included.
+    pub depth: usize,
+}
 
 pub(super) struct Expansion {
     pub text: Arc<Text>,
-    /// Whether it includes a file, or takes a `cfg` predicate from the arguments.
-    pub depends_on_crate: bool,
-    /// Whether leaving the doc comments out of the arguments would change nothing in the expansion
-    /// but its doc comments.
-    pub ignores_docs: bool,
-    pub shared_variable: Option<String>,
+    /// Whether each `stringify!` in the text is sure to print what it does in the call.
+    pub is_exact: bool,
+    /// The body of the rule that matched.
+    body: Range<usize>,
 }
 
-/// Expands the call `id` with the macro `definition`, into at most `budget` bytes.
-pub(super) fn expand(
-    program: &Program<'_>,
-    id: ItemId,
-    definition: ItemId,
-    budget: usize,
-) -> Option<Expansion> {
-    let (item, definition) = (&program[id], &program[definition]);
-    let Kind::Call(call) = &item.kind else { return None };
-    let source = definition.source();
-    let rules = source.inside(definition.name_token()? + 1);
-    let local_inner_macros = definition.has_local_inner_macros();
-    let apply = |arguments: &Span| {
-        let matchers =
-            source.trees(rules.clone()).filter(|&at| source.get(source.next(at)) == "=>");
-        let (body, bindings) = matchers.into_iter().find_map(|at| {
+pub(super) enum Failure {
+    /// No rule matches as far as sente can tell, or the expansion is over its budget.
+    Opaque,
+    /// The rule and the [`Site`] both use this name, and it cannot be changed.
+    SharedVariable(String),
+}
+
+impl Macro {
+    pub fn of(item: &Item) -> Option<Self> {
+        let name = item.name_token().filter(|_| matches!(item.kind, Kind::Macro { .. }))?;
+        let definition = item.span.source.span(name - 2..item.source().next(name + 1));
+        let local_inner_macros = item.has_local_inner_macros();
+        Some(Self { local_inner_macros, ..Self::local(definition, item.krate) })
+    }
+
+    /// A macro that is defined inside an item of `krate`.
+    pub fn local(definition: Span, krate: CrateId) -> Self {
+        Self { definition, krate, root: placeholder(krate), local_inner_macros: false }
+    }
+
+    pub fn name(&self) -> &str {
+        self.definition.source.name(self.definition.tokens.start + 2)
+    }
+
+    pub fn definition(&self) -> &Span {
+        &self.definition
+    }
+
+    /// Expands a call with `arguments`, into at most `budget` bytes.
+    pub fn apply(
+        &self,
+        arguments: &Span,
+        budget: usize,
+        site: Option<&Site>,
+    ) -> Result<Expansion, Failure> {
+        let source = &*self.definition.source;
+        let rules = source.inside(self.definition.tokens.start + 3);
+        // A matcher such as `Vec<$t:ty>` ends the type in the middle of the `>>` of `Vec<Vec<u8>>`,
+        // so that token has to be split.
+        let splits = rules.clone().any(|at| source.matches(at, &[":", "ty", ">"]));
+        let arguments = if splits || has_docs(arguments) {
+            &respell(arguments, true, splits).ok_or(Failure::Opaque)?
+        } else {
+            arguments
+        };
+        let mut matchers = source.trees(rules).filter(|&at| source.get(source.next(at)) == "=>");
+        let matched = matchers.find_map(|at| {
             let bindings = matcher::bind(source, source.inside(at), arguments)?;
             Some((source.inside(source.next(at) + 1), bindings))
-        })?;
-        let rule =
-            transcriber::Rule { source, krate: definition.krate, local_inner_macros, budget };
-        Some((rule.transcribe(body.clone(), &arguments.source, &bindings)?, body))
-    };
+        });
+        let (body, bindings) = matched.ok_or(Failure::Opaque)?;
+        let renamed = site.map(|site| site.names.clashes(source, body.clone())).transpose();
+        let renamed = renamed.map_err(|name| Failure::SharedVariable(name.to_owned()))?;
+        let site = site.zip(renamed);
+        let transcriber = Transcriber::new(self, &arguments.source, &bindings, budget, site);
+        let (text, is_exact) = transcriber.transcribe(body.clone()).ok_or(Failure::Opaque)?;
+        Ok(Expansion { text, is_exact, body })
+    }
 
-    let arguments = item.span.source.span(item.source().inside(call.arguments));
-    let has_docs = arguments.tokens.clone().any(|at| item.source().kind(at) == TokenKind::Doc);
-    // A matcher such as `Vec<$t:ty>` ends the type in the middle of the `>>` of `Vec<Vec<u8>>`, so
-    // that token has to be split.
-    let splits = rules.clone().any(|at| source.matches(at, &[":", "ty", ">"]));
-    let (text, body) = apply(&if has_docs || splits {
-        respell(&arguments, true, splits)?
-    } else {
-        arguments.clone()
-    })?;
-    let ignores_docs = has_docs
-        && respell(&arguments, false, splits)
-            .and_then(|bare| apply(&bare))
-            .is_some_and(|(bare, _)| without_docs(bare) == without_docs(Arc::clone(&text)));
-    let shared_variable = shared_variable(source, body.clone(), &arguments);
-    let is_variable = |at| source.get(at) == "$";
-    let takes_cfg =
-        body.filter_map(|at| predicate_at(source, at)).any(|mut it| it.any(is_variable));
-    let depends_on_crate = takes_cfg || text.content.contains("include!");
-    Some(Expansion { text, depends_on_crate, ignores_docs, shared_variable })
+    /// Whether leaving the doc comments out of `arguments` would change nothing in their
+    /// `expansion` but its doc comments.
+    pub fn ignores_docs(&self, arguments: &Span, expansion: &Expansion) -> bool {
+        let budget = 2 * expansion.text.content.len();
+        let bare = || self.apply(&respell(arguments, false, false)?, budget, None).ok();
+        has_docs(arguments)
+            && bare().is_some_and(|it| {
+                without_docs(it.text) == without_docs(Arc::clone(&expansion.text))
+            })
+    }
+
+    /// Whether the rule of `expansion` takes a `cfg` predicate from the arguments.
+    pub fn takes_cfg(&self, expansion: &Expansion) -> bool {
+        let source = &*self.definition.source;
+        let mut predicates = expansion.body.clone().filter_map(|at| predicate_at(source, at));
+        predicates.any(|mut it| it.any(|at| source.get(at) == "$"))
+    }
+
+    /// A variable or label that the rule of `expansion` binds, and that `arguments` use as well.
+    pub fn shared_variable(&self, arguments: &Span, expansion: &Expansion) -> Option<String> {
+        let bound = hygiene::bound(&self.definition.source, expansion.body.clone());
+        let used = (!bound.is_empty())
+            .then(|| hygiene::used(&arguments.source, arguments.tokens.clone()))?;
+        bound.intersection(&used).next().map(|&name| name.to_owned())
+    }
 }
 
-/// A variable or label that the rule `body` binds, and that `arguments` use as well.
-fn shared_variable(rules: &Source, body: Range<usize>, arguments: &Span) -> Option<String> {
-    let binds = |&at: &usize| match (rules.before(at, 1), rules.get(at + 1)) {
-        _ if rules.kind(at) == TokenKind::Lifetime => {
-            matches!(rules.get(at + 2), "for" | "loop" | "while")
-        }
-        ("let" | "mut" | "|", _) | ("for", "in") | ("(" | ",", ":" | "|") => {
-            rules.get(at).starts_with(char::is_lowercase)
-        }
-        _ => false,
-    };
-    let source = &arguments.source;
-    let is_used = |name: &&str| {
-        arguments.tokens.clone().any(|at| {
-            source.get(at) == *name && source.before(at, 1) != "." && source.get(at + 1) != ":"
-        })
-    };
-    let names = body
-        .filter(binds)
-        .map(|at| rules.get(at))
-        .filter(|&name| !is_keyword(name) && name != "self");
-    names.into_iter().find(is_used).map(str::to_owned)
+fn has_docs(code: &Span) -> bool {
+    code.tokens.clone().any(|at| code.source.kind(at) == TokenKind::Doc)
 }
 
 /// `arguments` with each doc comment as the `#[doc = "..."]` that a macro sees, or without them

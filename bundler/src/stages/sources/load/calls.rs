@@ -4,11 +4,13 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::{DEPTH_LIMIT, Loader, Position};
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
+use crate::base::text::{Place, Text};
 use crate::stages::project::SOLUTION;
-use crate::stages::sources::expand::{self, Expansion};
+use crate::stages::sources::expand::{Macro, Rehearsal};
 use crate::stages::sources::parse::Grammar;
-use crate::stages::sources::{Call, Item, ItemId, Kind, Program};
+use crate::stages::sources::path::Root;
+use crate::stages::sources::{Item, ItemId, Kind, Program, cfg_select};
 
 /// How many bytes all macro expansions may take, on top of a few times the size of the source. Past
 /// that, calls are left unexpanded.
@@ -22,8 +24,8 @@ pub(crate) trait MacroFinder {
     /// A finder for the items that `program` has so far.
     fn of(program: &Program<'_>) -> Self;
 
-    /// The items that the path of `call`, which is the item `id`, may mean.
-    fn find(&self, program: &Program<'_>, id: ItemId, call: &Call) -> Vec<ItemId>;
+    /// The macros that the path of `names` may mean in the item `id`.
+    fn find(&self, program: &Program<'_>, id: ItemId, root: Root, names: &[&str]) -> Vec<ItemId>;
 }
 
 impl Loader<'_, '_> {
@@ -33,15 +35,21 @@ impl Loader<'_, '_> {
         let mut found_any = false;
         while let Some((id, position)) = self.calls.pop_front() {
             let Kind::Call(call) = &self.program[id].kind else { continue };
-            let mut definitions = finder.find(&self.program, id, call);
+            let source = self.program[id].source();
+            let names = call.path.names(source);
+            let mut definitions = finder.find(&self.program, id, call.path.root, &names);
             definitions.retain(|&id| matches!(self.program[id].kind, Kind::Macro { .. }));
-            if definitions.is_empty() {
+            let selected = cfg_select::expand(source, call.arguments - 2);
+            if definitions.is_empty() && selected.is_none() {
                 waiting.push_back((id, position));
                 continue;
             }
             found_any = true;
             let later = std::mem::take(&mut self.calls);
-            self.expand(id, definitions, &position)?;
+            match selected.filter(|_| definitions.is_empty()) {
+                Some(text) => self.select(id, text, &position)?,
+                None => self.expand(id, definitions, &position)?,
+            }
             self.read_wanted()?;
             // The calls inside this expansion are expanded next, since later calls may use macros
             // that they define.
@@ -52,68 +60,109 @@ impl Loader<'_, '_> {
         Ok(found_any && !self.calls.is_empty())
     }
 
-    /// Gives the call `id` its children. If sente's expander fails, the call stays opaque.
-    fn expand(&mut self, id: ItemId, definitions: Vec<ItemId>, position: &Position) -> Result<()> {
-        let budget =
-            (EXPANSION_ALLOWANCE + 8 * self.bytes_read).saturating_sub(self.bytes_expanded);
-        if position.depth > DEPTH_LIMIT || budget == 0 {
-            return Ok(());
-        }
-        let krate = self.program[id].krate;
-        let grammar = match self.program.owner(id).map(|owner| &self.program[owner].kind) {
+    /// How many more bytes may be expanded.
+    pub(super) fn expansion_budget(&self) -> usize {
+        (EXPANSION_ALLOWANCE + 8 * self.bytes_read).saturating_sub(self.bytes_expanded)
+    }
+
+    /// What the item `id` stands among.
+    pub(super) fn grammar_around(&self, id: ItemId) -> Grammar {
+        match self.program.owner(id).map(|owner| &self.program[owner].kind) {
             Some(Kind::Impl { .. }) => Grammar::ImplItems,
             Some(Kind::Trait) => Grammar::TraitItems,
             Some(Kind::Foreign) => Grammar::ForeignItems,
             Some(Kind::Block) => Grammar::Statements,
             _ => Grammar::Items,
-        };
-        let mut expansions = Vec::new();
-        for &definition in &definitions {
-            let Some(expansion) = expand::expand(&self.program, id, definition, budget) else {
-                return Ok(());
-            };
-            self.bytes_expanded += expansion.text.content.len() + 64;
-            let text = Arc::clone(&expansion.text);
-            let Ok((source, children)) = self.outline(krate, text, grammar) else { return Ok(()) };
-            expansions.push((expansion, source, children));
         }
-        let is_certain = definitions.len() == 1;
-        let item = &mut self.program.items[id.0];
-        item.conditional |= !is_certain;
-        if let Kind::Call(call) = &mut item.kind {
-            call.definitions = definitions;
-            call.shared_variable =
-                expansions.iter().find_map(|(it, ..)| it.shared_variable.clone());
-            call.ignores_docs = expansions.iter().all(|(expansion, ..)| expansion.ignores_docs);
-        }
-        for (Expansion { depends_on_crate, shared_variable, .. }, source, children) in expansions {
-            self.program.items[id.0].body = is_certain.then(|| source.span(0..source.len()));
-            let first = self.program.items.len();
+    }
+
+    /// Replaces the `cfg_select!` call `id` by its expansion, `text`.
+    fn select(&mut self, id: ItemId, text: Arc<Text>, position: &Position) -> Result<()> {
+        let krate = self.program[id].krate;
+        if position.depth <= DEPTH_LIMIT
+            && let Ok((source, children)) = self.outline(krate, text, self.grammar_around(id))
+        {
+            self.program.items[id.0].body = Some(source.span(0..source.len()));
             children
                 .into_iter()
                 .try_for_each(|it| self.add(krate, Some(id), &source, it, position))?;
-            // These items have to be edited when crates are merged, so the call has to be replaced
-            // by its expansion. For an inline module that is only a precaution, in case it needs an
-            // import added, and so it is not done where a shared variable would forbid it.
-            let ties_to_crate = |item: &Item| match item.kind {
-                Kind::Module => item.is_file() || shared_variable.is_none(),
-                Kind::Macro { exported } => exported,
-                Kind::ExternCrate(_) => true,
-                Kind::Import(ref import) if krate != SOLUTION => {
-                    let first = item.source().name(import.path.start);
-                    self.program.project[krate].dependencies.contains_key(first)
-                }
-                _ => false,
-            };
-            if depends_on_crate || self.program.items[first..].iter().any(ties_to_crate) {
-                self.write_out(id);
-            }
+            self.write_out(id);
         }
         Ok(())
     }
 
-    /// Marks the call `id`, and the calls that it came out of, to be replaced by their expansions.
-    fn write_out(&mut self, id: ItemId) {
+    /// Gives the call `id` its children. If sente's expander fails, the call stays opaque.
+    fn expand(&mut self, id: ItemId, definitions: Vec<ItemId>, position: &Position) -> Result<()> {
+        let (item, budget) = (&self.program[id], self.expansion_budget());
+        let Kind::Call(call) = &item.kind else { return Ok(()) };
+        if position.depth > DEPTH_LIMIT || budget == 0 {
+            return Ok(());
+        }
+        let (krate, project) = (item.krate, self.program.project);
+        let arguments = item.span.source.span(item.source().inside(call.arguments));
+        let (mut shared_variable, mut ignores_docs, mut includes) = (None, true, false);
+        let (mut takes_cfg, mut can_stay, mut is_exact) = (false, true, true);
+        let mut expansions = Vec::new();
+        for called in
+            Vec::from_iter(definitions.iter().filter_map(|&it| Macro::of(&self.program[it])))
+        {
+            let Ok(expansion) = called.apply(&arguments, budget, None) else { return Ok(()) };
+            self.bytes_expanded += expansion.text.content.len() + 64;
+            let text = Arc::clone(&expansion.text);
+            let Ok(outlined) = self.outline(krate, text, self.grammar_around(id)) else {
+                return Ok(());
+            };
+            expansions.push(outlined);
+            shared_variable = shared_variable.or(called.shared_variable(&arguments, &expansion));
+            ignores_docs &= called.ignores_docs(&arguments, &expansion);
+            takes_cfg |= called.takes_cfg(&expansion);
+            can_stay &= Rehearsal { project, krate, in_module: false }.keeps_meaning(
+                &called,
+                &arguments,
+                &expansion.text,
+            );
+            is_exact &= expansion.is_exact;
+            includes |= expansion.text.content.contains("include!");
+        }
+        let (is_certain, is_hygienic) = (definitions.len() == 1, shared_variable.is_none());
+        let item = &mut self.program.items[id.0];
+        item.conditional |= !is_certain;
+        if let Kind::Call(call) = &mut item.kind {
+            (call.definitions, call.shared_variable) = (definitions, shared_variable);
+            call.ignores_docs = ignores_docs;
+        }
+        let first = self.program.items.len();
+        for (source, children) in expansions {
+            self.program.items[id.0].body = is_certain.then(|| source.span(0..source.len()));
+            children
+                .into_iter()
+                .try_for_each(|it| self.add(krate, Some(id), &source, it, position))?;
+        }
+        // These items have to be edited when crates are merged, so the call has to be replaced by
+        // its expansion. For an inline module that is only a precaution, in case it needs an import
+        // added, and so it is not done where a shared variable would forbid it.
+        let ties_to_crate = |item: &Item| match item.kind {
+            Kind::Module => item.is_file() || is_hygienic,
+            Kind::Macro { exported } => exported,
+            Kind::ExternCrate(_) => true,
+            Kind::Import(ref import) if krate != SOLUTION => {
+                project[krate].dependencies.contains_key(item.source().name(import.path.start))
+            }
+            _ => false,
+        };
+        let is_tied = includes || self.program.items[first..].iter().any(ties_to_crate);
+        // Without the call, the branches that a `cfg` rules out are gone too.
+        let is_shorter = takes_cfg && is_hygienic;
+        let is_replaced = (is_tied || is_shorter || !can_stay) && self.write_out(id);
+        if !(can_stay || is_replaced && is_exact) {
+            self.program.refusals.push((id, cannot_keep(self.program[id].place())));
+        }
+        Ok(())
+    }
+
+    /// Marks `id` if it is a call, and the calls that it came out of, to be replaced by their
+    /// expansions. Returns whether all of them can be.
+    pub(super) fn write_out(&mut self, id: ItemId) -> bool {
         let lineage: Vec<_> = self.program.lineage(id).collect();
         for id in lineage {
             let item = &mut self.program.items[id.0];
@@ -121,5 +170,16 @@ impl Loader<'_, '_> {
                 call.written_out = item.body.is_some();
             }
         }
+        let has_variants =
+            matches!(&self.program[id].kind, Kind::Call(it) if it.definitions.len() > 1);
+        !has_variants && self.program.kept_call(id).is_none()
     }
+}
+
+/// The refusal of a call that can neither stay nor be replaced by its expansion.
+pub(super) fn cannot_keep(call: Option<Place>) -> Error {
+    Error::new("this macro call would mean something else in the bundle")
+        .at(call)
+        .note("the macro looks into a path or a `cfg` that has to be rewritten there")
+        .help("write the `cfg` outside the macro, or import the item and pass its bare name")
 }

@@ -2,6 +2,9 @@
 //! that was already read names it.
 
 mod calls;
+mod inner_calls;
+mod search;
+mod splice;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::hash::BuildHasher;
@@ -52,6 +55,7 @@ pub(crate) fn load<'p, F: MacroFinder>(
             roots,
             links,
             scopes: Scopes::default(),
+            refusals: Vec::new(),
             files: Vec::new(),
             fingerprint: 0,
             editions,
@@ -62,8 +66,15 @@ pub(crate) fn load<'p, F: MacroFinder>(
         bytes_read: 0,
         bytes_expanded: 0,
     };
-    loader.read_wanted()?;
-    while loader.expand_calls(&F::of(&loader.program))? {}
+    // An expansion that replaces a call may name one more crate.
+    while !loader.wanted.is_empty() {
+        let first = loader.program.items.len();
+        loader.read_wanted()?;
+        if loader.program.items.len() > first {
+            while loader.expand_calls(&F::of(&loader.program))? {}
+            loader.replace_inner_calls::<F>(first);
+        }
+    }
     Ok(loader.program)
 }
 

@@ -1,0 +1,58 @@
+//! Macro calls inside an item, as in a function's body. Nearly all stay as they are. One that would
+//! mean something else in the bundle is replaced by its expansion.
+
+use super::calls::cannot_keep;
+use super::search::{Search, is_at_risk, is_opaque_call};
+use super::{Loader, MacroFinder};
+use crate::base::error::Result;
+use crate::base::text::Edits;
+use crate::base::tokens::Span;
+use crate::stages::sources::macro_set::MacroSet;
+use crate::stages::sources::{ItemId, Kind};
+
+impl Loader<'_, '_> {
+    /// Replaces the calls that need it, in the items from the index `first` on.
+    pub(super) fn replace_inner_calls<F: MacroFinder>(&mut self, first: usize) {
+        let mut at_risk = None;
+        let mut finder = None::<F>;
+        for id in self.program.ids().skip(first) {
+            let (program, item) = (&self.program, &self.program[id]);
+            let is_leaf = match &item.kind {
+                Kind::Call(call) => !call.is_expanded(),
+                Kind::Macro { .. } | Kind::Use | Kind::Import(_) | Kind::Attribute => false,
+                _ => item.body.is_none(),
+            };
+            if !is_leaf || !item.own_tokens().any(|at| is_opaque_call(item.source(), at)) {
+                continue;
+            }
+            let at_risk = at_risk.get_or_insert_with(|| MacroSet::leading_to(program, is_at_risk));
+            let mut search =
+                Search::new(program, id, &mut finder, at_risk, self.expansion_budget());
+            let edits = search.edits_in(&item.span);
+            self.bytes_expanded += self.expansion_budget() - search.budget;
+            if let Err(error) = edits.and_then(|edits| self.edit_item(id, edits)) {
+                self.program.refusals.push((id, error));
+            }
+        }
+    }
+
+    /// Gives the item `id` a text of its own, with `edits` made.
+    fn edit_item(&mut self, id: ItemId, edits: Edits) -> Result<()> {
+        let Span { source, tokens } = self.program[id].span.clone();
+        let Some((first, _)) = edits.first() else { return Ok(()) };
+        let refusal = cannot_keep(source.text.place(first.clone()));
+        let bytes = source.gap(tokens.start).start..source.extent(tokens).end;
+        let text = source.text.part_edited(bytes, edits).finish();
+        let outlined = self.outline(self.program[id].krate, text, self.grammar_around(id));
+        let Ok((source, Ok([outline]))) = outlined.map(|(it, all)| (it, <[_; 1]>::try_from(all)))
+        else {
+            return Err(refusal);
+        };
+        let item = &mut self.program.items[id.0];
+        (item.span, item.name) = (source.span(outline.tokens), outline.name);
+        if matches!(item.kind, Kind::Call(_)) {
+            item.kind = outline.kind;
+        }
+        if self.write_out(id) { Ok(()) } else { Err(refusal) }
+    }
+}
