@@ -78,6 +78,11 @@ impl Error {
         self.label(place, "", true)
     }
 
+    /// Points at `place`, unless the error points at code already.
+    pub(crate) fn or_at(mut self, place: Option<Place>) -> Self {
+        if self.last().labels.is_empty() { self.at(place) } else { self }
+    }
+
     pub(crate) fn label(mut self, place: Option<Place>, text: &str, primary: bool) -> Self {
         let kind = if primary { AnnotationKind::Primary } else { AnnotationKind::Context };
         self.last().labels.extend(place.map(|place| Label { kind, place, text: text.into() }));

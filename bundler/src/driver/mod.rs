@@ -6,6 +6,7 @@ mod fit;
 mod hollow;
 mod migrate;
 mod pipeline;
+mod procedural;
 pub(crate) mod provided;
 mod shrink;
 mod unconfirmed;

@@ -10,13 +10,13 @@ use super::hollow::Hollower;
 use super::migrate::{self, Migrator};
 use super::shrink::Shrinker;
 use super::witness::{Originals, Witness};
-use super::{fit, provided, unconfirmed};
+use super::{fit, procedural, provided, unconfirmed};
 use crate::base::edition::Edition;
 use crate::base::error::Result;
 use crate::host::rustc::{Compiler, Externs};
 use crate::stages::project::{CrateId, Project, SOLUTION};
 use crate::stages::prune::{Findings, Keep, Selection, select};
-use crate::stages::resolve::{self, Resolver};
+use crate::stages::resolve::Resolver;
 use crate::stages::sources::{Program, Rewritten};
 
 /// The sources of a project, and the items that names alone say are needed.
@@ -37,8 +37,7 @@ impl<'p> Pipeline<'p> {
 
     /// Reads `project`, with the `rewritten` texts for some crates, and selects what `keep` says.
     pub(super) fn keeping(project: &'p Project, keep: Keep, rewritten: &Rewritten) -> Result<Self> {
-        let (program, resolver) = resolve::load(project, rewritten)?;
-        let selection = select(&program, &resolver, keep, &FxHashSet::default())?;
+        let (program, resolver, selection) = procedural::load(project, rewritten, keep)?;
         let (allowed_lints, provided) = (newly_denied_lints(&program, &selection), OnceCell::new());
         let mut pipeline = Self { program, resolver, selection, keep, allowed_lints, provided };
         pipeline.prune_pastes()?;

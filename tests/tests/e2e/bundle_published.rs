@@ -58,21 +58,21 @@ fn one_input_takes_16000_bytes_with_its_notice() {
 }
 
 #[test]
-fn a_procedural_macro_is_left_to_a_judge_that_has_it() {
+fn a_procedural_macro_runs_here_unless_the_judge_has_it() {
     let solution = r#"
+        #[proconio::derive_readable]
+        struct Side(u64);
         #[proconio::fastout]
         fn main() {
-            proconio::input! { n: u64 }
+            proconio::input! { side: Side }
+            let n = side.0;
             println!("{}", n * n);
         }"#;
     let dependency = r#"proconio = { version = "=0.5.0", features = ["derive"] }"#;
     let project = project("2024", dependency, solution).reading("12\n");
-    project.refused("--judge codeforces", &["`fastout`", &project.line("src/main.rs", "fastout")]);
+    project.agrees_with(&["--judge codeforces"]).shows(r#"println!("{}", n * n);"#);
     let bundle = project.bundle("--judge atcoder");
     assert_at_most(&bundle, solution.len() + 200);
-
-    project.write("src/main.rs", solution.replace("#[proconio::fastout]", ""));
-    project.agrees_with(&["--judge codeforces"]);
     assert_eq!(project.output_beside_its_crates(&bundle), "144\n");
 }
 

@@ -4,30 +4,17 @@ use crate::project::Project;
 
 /// A library of which each solution below uses another part.
 const AWKWARD: &str = r#"
-    //- src/main.rs deps:awkward,magic
+    //- src/main.rs deps:awkward
     fn main() { println!("{}", awkward::fine()); }
     //- awkward/build.rs
     fn main() {
         let file = std::path::Path::new(&std::env::var_os("OUT_DIR").unwrap()).join("made.rs");
         std::fs::write(file, "7").unwrap();
     }
-    //- awkward/src/lib.rs deps:magic
+    //- awkward/src/lib.rs
     pub fn fine() -> u8 { 1 }
     pub fn generated() -> u8 { include!(concat!(env!("OUT_DIR"), "/made.rs")) }
     pub fn home() -> &'static str { env!("CARGO_MANIFEST_DIR") }
-    #[derive(magic::Nothing)]
-    pub struct Derived;
-    //- magic/Cargo.toml
-    [lib]
-    proc-macro = true
-    //- magic/src/lib.rs
-    use proc_macro::TokenStream;
-    #[proc_macro_derive(Nothing)]
-    pub fn nothing(_: TokenStream) -> TokenStream { TokenStream::new() }
-    #[proc_macro]
-    pub fn answer(_: TokenStream) -> TokenStream { "42".parse().unwrap() }
-    #[proc_macro_attribute]
-    pub fn unchanged(_: TokenStream, item: TokenStream) -> TokenStream { item }
 "#;
 
 #[test]
@@ -36,15 +23,12 @@ fn what_is_never_reached_is_no_obstacle() {
 }
 
 #[test]
-fn build_output_local_paths_and_procedural_macros_are_refused() {
+fn build_output_and_local_paths_are_refused() {
     let project = Project::new(AWKWARD);
     let (library, solution) = ("awkward/src/lib.rs", "src/main.rs");
     for (statement, krate, file, code) in [
         ("awkward::generated();", "`awkward`", library, "OUT_DIR"),
         ("awkward::home();", "`awkward`", library, "CARGO_MANIFEST_DIR"),
-        ("let _ = awkward::Derived;", "`magic`", library, "Nothing"),
-        ("let _ = magic::answer!();", "`magic`", solution, "answer"),
-        ("#[magic::unchanged] fn inner() {}", "`magic`", solution, "unchanged"),
         (r#"let _ = env!("PATH");"#, "`app`", solution, "PATH"),
     ] {
         project.write(solution, format!("fn main() {{\n    {statement}\n}}\n"));

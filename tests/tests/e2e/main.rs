@@ -9,6 +9,7 @@ mod bundle_limits;
 mod bundle_macro_arguments;
 mod bundle_macros;
 mod bundle_pastes;
+mod bundle_procedural;
 mod bundle_pruning;
 mod bundle_published;
 mod bundle_refusals;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use cargo_metadata::{Artifact, BuildScript, Metadata, Package, PackageId};
+use cargo_metadata::{Artifact, BuildScript, DependencyKind, Metadata, Package, PackageId};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
@@ -57,9 +57,6 @@ pub(crate) enum Goal {
     Check,
     /// Libraries to link with, optimised.
     Release,
-    /// Libraries to link with, built as quickly as possible.
-    #[allow(dead_code, reason = "for the dependencies of procedural macros")]
-    Debug,
 }
 
 /// Crates to be built together.
@@ -79,7 +76,19 @@ pub(crate) struct Built {
     /// Those on the required crates, and on all that they depend on.
     pub reports: Reports,
     /// The package that Cargo chose for each requirement.
-    packages: BTreeMap<String, PackageId>,
+    packages: Packages,
+    /// The dependencies of each of those packages.
+    below: BTreeMap<PackageId, Packages>,
+}
+
+/// Packages by their names in code.
+type Packages = BTreeMap<String, PackageId>;
+
+/// A compiled crate, with what Cargo gave rustc for it.
+pub(crate) struct Unit {
+    pub artifact: Artifact,
+    pub externs: Externs,
+    pub script: Option<BuildScript>,
 }
 
 impl Dependencies<'_> {
@@ -105,7 +114,10 @@ impl Dependencies<'_> {
         lock.map(|lock| create("Cargo.lock", &lock)).transpose()?;
         let manifest = create("Cargo.toml", manifest.as_bytes())?;
         let metadata = self.resolve(&manifest)?;
-        let built = Built { reports: self.compile(&manifest, goal)?, packages: chosen(&metadata) };
+        let roots = metadata.workspace_members.iter();
+        let packages: Packages = roots.flat_map(|root| dependencies(&metadata, root)).collect();
+        let below = packages.values().map(|id| (id.clone(), dependencies(&metadata, id))).collect();
+        let built = Built { reports: self.compile(&manifest, goal)?, packages, below };
         // Only the empty package itself may be a folder that can be edited.
         if metadata.packages.iter().filter(|it| it.source.is_none()).count() == 1
             && let Ok(json) = serde_json::to_vec(&built)
@@ -133,13 +145,12 @@ impl Dependencies<'_> {
     }
 
     fn compile(&self, manifest: &Path, goal: Goal) -> Result<Reports> {
-        let (subcommand, profile) = match goal {
-            Goal::Check => ("check", "release"),
-            Goal::Release => ("build", "release"),
-            Goal::Debug => ("build", "dev"),
+        let subcommand = match goal {
+            Goal::Check => "check",
+            Goal::Release => "build",
         };
         let mut command = command(self.folder, subcommand);
-        command.args(["--profile", profile, "--manifest-path"]).arg(manifest);
+        command.args(["--release", "--manifest-path"]).arg(manifest);
         command.arg("--target-dir").arg(cache::folder("crates", "target")?);
         let (reports, failure) = Reports::of(&mut command)?;
         failure.map_or(Ok(reports), Err)
@@ -149,16 +160,27 @@ impl Dependencies<'_> {
 impl Built {
     /// The compiled library of each requirement.
     pub fn externs(&self) -> Externs {
-        let file = |id| Some(self.library(id)?.filenames.first()?.into());
-        Externs(
-            self.packages.iter().filter_map(|(name, id)| Some((name.clone(), file(id)?))).collect(),
-        )
+        self.externs_of(&self.packages)
+    }
+
+    /// The requirement called `name`.
+    pub fn unit(&self, name: &str) -> Result<Unit> {
+        let unit = self.packages.get(name).and_then(|id| {
+            let (artifact, script) = (self.library(id)?.clone(), self.script(name).cloned());
+            Some(Unit { artifact, externs: self.externs_of(self.below.get(id)?), script })
+        });
+        unit.ok_or_else(|| Error::new("Cargo did not report the crate that it was asked to build"))
     }
 
     /// What the build script of the requirement called `name` said.
     pub fn script(&self, name: &str) -> Option<&BuildScript> {
         let id = self.packages.get(name)?;
         self.reports.scripts.iter().find(|script| script.package_id == *id)
+    }
+
+    fn externs_of(&self, packages: &Packages) -> Externs {
+        let file = |id| Some(self.library(id)?.filenames.first()?.into());
+        Externs(packages.iter().filter_map(|(name, id)| Some((name.clone(), file(id)?))).collect())
     }
 
     fn library(&self, package: &PackageId) -> Option<&Artifact> {
@@ -170,11 +192,13 @@ impl Built {
     }
 }
 
-/// The dependencies of the root package, by their names in code.
-fn chosen(metadata: &Metadata) -> BTreeMap<String, PackageId> {
+/// What the library of `package` depends on.
+fn dependencies(metadata: &Metadata, package: &PackageId) -> Packages {
     let nodes = metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
-    let root = nodes.filter(|node| metadata.workspace_members.contains(&node.id));
-    root.flat_map(|node| &node.deps).map(|edge| (edge.name.clone(), edge.pkg.clone())).collect()
+    let edges = nodes.filter(|node| node.id == *package).flat_map(|node| &node.deps);
+    let normal =
+        edges.filter(|edge| edge.dep_kinds.iter().any(|it| it.kind == DependencyKind::Normal));
+    normal.map(|edge| (edge.name.clone(), edge.pkg.clone())).collect()
 }
 
 /// The `[patch]` table of the workspace at `root`, with paths that hold in any folder.

@@ -11,7 +11,7 @@ use std::process::{Command, Output};
 
 use cargo_metadata::{Metadata, Package, PackageId};
 pub(crate) use config::configured;
-pub(crate) use dependencies::{Dependencies, Goal, Requirement};
+pub(crate) use dependencies::{Dependencies, Goal, Requirement, Unit};
 pub(crate) use reports::Reports;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;

@@ -2,6 +2,7 @@
 
 mod diagnostics;
 mod externs;
+mod limited;
 mod products;
 
 use std::ffi::{OsStr, OsString};
@@ -82,7 +83,18 @@ impl Compiler {
 
     /// Sets up compiling `text` into `output`.
     pub fn job(&self, text: &Arc<Text>, edition: Edition, externs: &Externs, output: &Path) -> Job {
-        let file = self.scratch(FILE_NAME);
+        self.job_at(self.scratch(FILE_NAME), text, edition, externs, output)
+    }
+
+    /// The same for a text that has to lie at `file`, since it names files beside it.
+    pub fn job_at(
+        &self,
+        file: PathBuf,
+        text: &Arc<Text>,
+        edition: Edition,
+        externs: &Externs,
+        output: &Path,
+    ) -> Job {
         let mut hidden = OsString::from(self.scratch.path());
         hidden.push("=");
         let mut command = self.command(edition, externs);
@@ -123,10 +135,23 @@ impl Job {
         self
     }
 
+    #[must_use]
+    pub fn envs(
+        mut self,
+        variables: impl IntoIterator<Item = (impl AsRef<OsStr>, impl AsRef<OsStr>)>,
+    ) -> Self {
+        self.command.envs(variables);
+        self
+    }
+
     pub fn run(mut self) -> Result<Diagnostics> {
-        std::fs::write(&self.file, &self.text.content)
-            .map_err(|error| Error::io("write", &self.file, &error))?;
+        self.write()?;
         Ok(Diagnostics::of(self.text, &run(&mut self.command)?))
+    }
+
+    fn write(&self) -> Result<()> {
+        std::fs::write(&self.file, &self.text.content)
+            .map_err(|error| Error::io("write", &self.file, &error))
     }
 }
 
@@ -139,8 +164,10 @@ pub(crate) fn cfg_option(text: &str) -> CfgOption {
 }
 
 fn run(command: &mut Command) -> Result<Output> {
-    process::output(command).map_err(|error| {
-        Error::new(format!("cannot run `{}`: {error}", command.get_program().display()))
-            .help("install Rust or set `RUSTC`; `sente bundle --no-check` needs no compiler")
-    })
+    process::output(command).map_err(|error| cannot_run(command.get_program(), &error))
+}
+
+fn cannot_run(program: &OsStr, error: &std::io::Error) -> Error {
+    Error::new(format!("cannot run `{}`: {error}", program.display()))
+        .help("install Rust or set `RUSTC`; `sente bundle --no-check` needs no compiler")
 }

@@ -15,6 +15,7 @@ use crate::catalog;
 use crate::host::threads::with_stack;
 use crate::stages::project::{Project, SOLUTION};
 use crate::stages::resolve::{self, Resolver};
+use crate::stages::sources::procedural::Expansions;
 use crate::stages::sources::{self, ItemId, Kind, Program, Rewritten};
 
 pub(super) struct Library<'p> {
@@ -59,7 +60,7 @@ impl<'p> Library<'p> {
     /// Reads `solution`, and the crates that it names.
     pub fn named_in(project: &'p Project, solution: Arc<Text>) -> Result<Self> {
         let rewritten = Rewritten::from([(SOLUTION, (solution, project.edition))]);
-        let (program, resolver) = resolve::load(project, &rewritten)?;
+        let (program, resolver) = resolve::load(project, &rewritten, &Expansions::default())?;
         let mut library = Self { program, resolver, exports: Vec::new(), impls: Vec::new() };
         library.impls =
             library.program.ids().filter_map(|id| ImplHeader::of(&library, id)).collect();

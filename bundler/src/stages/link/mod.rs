@@ -92,6 +92,9 @@ pub(crate) fn link(
             linker.link_item(id)?;
         }
     }
+    for (id, tokens) in &selection.procedural_imports {
+        linker.edit(*id, tokens.clone(), "");
+    }
     if layout.merges() {
         for (module, name, ambient) in &selection.ambient {
             linker.import_ambient(*module, name, *ambient);

@@ -16,15 +16,26 @@ use crate::host::cargo;
 pub(super) struct ActiveFeatures(BTreeMap<String, BTreeSet<String>>);
 
 impl ActiveFeatures {
+    /// Those of the packages that end up in the program.
     pub fn of(folder: &Path, selection: &[String], with_dev: bool) -> Result<Self> {
         let edges = if with_dev { "normal,dev,no-proc-macro" } else { "normal,no-proc-macro" };
+        Self::listed(folder, selection, edges)
+    }
+
+    /// Those of the procedural macro crates. A package that they share with the program may be
+    /// built twice, so this does not tell its features.
+    pub fn of_macros(folder: &Path, selection: &[String], with_dev: bool) -> Result<Self> {
+        Self::listed(folder, selection, if with_dev { "normal,dev" } else { "normal" })
+    }
+
+    fn listed(folder: &Path, selection: &[String], edges: &str) -> Result<Self> {
         let mut tree = cargo::command(folder, "tree");
         tree.args(["--prefix=none", "--format={f}|{p}", "--edges", edges]).args(selection);
         let listing = cargo::run(&mut tree)?;
         let packages = listing.lines().filter_map(|line| {
             let (features, package) = line.trim_end_matches(" (*)").split_once('|')?;
             let features = features.split(',').filter(|it| !it.is_empty()).map(str::to_owned);
-            Some((package.to_owned(), features.collect()))
+            Some((package.replacen(" (proc-macro)", "", 1), features.collect()))
         });
         Ok(Self(packages.collect()))
     }

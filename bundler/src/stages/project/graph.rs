@@ -1,13 +1,14 @@
 //! Turning Cargo's package graph into a [`Project`].
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use cargo_metadata::{DependencyKind, Package, PackageId};
 
 use super::features::ActiveFeatures;
-use super::package::{also_editions, is_published, library_of, variables};
+use super::package::{also_editions, is_procedural, is_published, library_of, variables};
 use super::packages::Packages;
+use super::procedural::MacroPackage;
 use super::provided::Offers;
 use super::script::Build;
 use super::{Crate, CrateId, Destination, Project, Role, SOLUTION, Script, Target, absent};
@@ -32,16 +33,25 @@ pub(super) fn add_dependencies(
     };
     let packages = Packages::new(&resolved, features, package, sees_dev);
     let offers = Offers::new(&packages, destination, &project.request.joined);
-    let arguments = selection.into_iter().chain(target.cargo_flag()).collect();
+    let arguments = selection.iter().cloned().chain(target.cargo_flag()).collect();
     let build = Arc::new(Build { folder, root: project.root.clone(), arguments });
     let (edition, added) = (project[SOLUTION].edition, HashMap::new());
-    let mut graph =
-        Graph { project, resolved: &resolved, packages: &packages, offers, build, added };
+    let (resolved, packages) = (&resolved, &packages);
+    let mut graph = Graph {
+        project,
+        resolved,
+        packages,
+        offers,
+        build,
+        added,
+        selection,
+        macro_features: None,
+    };
 
     let mut solution = graph.describe(package, &target.name, &target.path, edition)?;
     solution.env.insert("CARGO_BIN_NAME".into(), target.name.clone());
     solution.dependencies = graph.dependencies(package, sees_dev)?;
-    solution.absent = absent::of(package, &packages, sees_dev);
+    solution.absent = absent::of(package, packages, sees_dev);
     if let Some((id, name)) = graph.library(package)?.zip(library_of(package)) {
         solution.dependencies.insert(name.name.replace('-', "_"), id);
     }
@@ -56,12 +66,18 @@ struct Graph<'a> {
     offers: Offers<'a>,
     build: Arc<Build>,
     added: HashMap<PackageId, CrateId>,
+    /// The flags that select the solution's package and features.
+    selection: Vec<String>,
+    macro_features: Option<ActiveFeatures>,
 }
 
 impl<'a> Graph<'a> {
     fn dependencies(&mut self, of: &Package, with_dev: bool) -> Result<BTreeMap<String, CrateId>> {
         let mut dependencies = BTreeMap::new();
-        for (name, package) in self.packages.libraries(of, with_dev) {
+        // A procedural macro crate is read only for its list of macros, which other macros may make.
+        let is_in_macro = is_procedural(of) && self.added.contains_key(&of.id);
+        let libraries = self.packages.libraries(of, with_dev).into_iter();
+        for (name, package) in libraries.filter(|(_, it)| !is_in_macro || is_procedural(it)) {
             dependencies.extend(self.library(package)?.map(|id| (name.to_owned(), id)));
         }
         Ok(dependencies)
@@ -74,21 +90,43 @@ impl<'a> Graph<'a> {
             return Ok(Some(id));
         }
         let edition = library.edition.as_str().parse()?;
+        let provided = self.offers.provided(package);
+        let is_read = provided.is_none();
+        if is_read && library.is_proc_macro() && !package.features.is_empty() {
+            self.find_macro_features()?;
+        }
         let mut krate =
             self.describe(package, &library.name, library.src_path.as_ref(), edition)?;
-        krate.role = match self.offers.provided(package) {
+        krate.role = match provided {
             Some(provided) => Role::Provided(provided),
-            None if library.is_proc_macro() => Role::ProcMacro,
+            None if library.is_proc_macro() => {
+                let requirement = Requirement::exactly(package, &krate.features);
+                Role::ProcMacro(Box::new(MacroPackage::new(requirement, Arc::clone(&self.build))))
+            }
             None => Role::Embedded,
         };
-        let embedded = krate.is_embedded();
         let id = self.project.add(krate);
         self.added.insert(package.id.clone(), id);
-        if embedded {
+        if is_read {
             self.project.crates[id.0].dependencies = self.dependencies(package, false)?;
             self.project.crates[id.0].absent = absent::of(package, self.packages, false);
         }
         Ok(Some(id))
+    }
+
+    /// That takes another run of Cargo, which most projects do not need.
+    fn find_macro_features(&mut self) -> Result<()> {
+        if self.macro_features.is_none() {
+            let (folder, with_dev) = (&self.build.folder, self.packages.sees_dev);
+            self.macro_features =
+                Some(ActiveFeatures::of_macros(folder, &self.selection, with_dev)?);
+        }
+        Ok(())
+    }
+
+    fn features(&self, package: &Package) -> BTreeSet<String> {
+        let of_macro = || self.macro_features.as_ref()?.get(package);
+        self.packages.features(package).or_else(of_macro).cloned().unwrap_or_default()
     }
 
     fn describe(
@@ -109,7 +147,7 @@ impl<'a> Graph<'a> {
             is_published: is_published(package),
             also_editions: also_editions(package)?,
             rust_version: package.rust_version.clone(),
-            features: self.packages.features(package).cloned().unwrap_or_default(),
+            features: self.features(package),
             env,
             script: self.script(package),
             name,
@@ -128,8 +166,7 @@ impl<'a> Graph<'a> {
         });
         let is_apart =
             package.id != self.packages.own.id && (is_published(package) || !hears_from_others);
-        let features = self.packages.features(package).filter(|_| is_apart);
-        let alone = features.map(|features| Requirement::exactly(package, features));
+        let alone = is_apart.then(|| Requirement::exactly(package, &self.features(package)));
         Some(Script::new(package.id.clone(), Arc::clone(&self.build), alone))
     }
 }

@@ -6,6 +6,7 @@ mod features;
 mod graph;
 mod package;
 mod packages;
+mod procedural;
 mod provided;
 mod request;
 mod script;
@@ -126,7 +127,7 @@ pub(crate) enum Role {
     /// Its source goes into the bundle.
     Embedded,
     /// A procedural macro crate that the judge lacks.
-    ProcMacro,
+    ProcMacro(Box<procedural::MacroPackage>),
     /// It is left to the judge.
     Provided(Provided),
 }

@@ -17,6 +17,10 @@ pub(super) fn library_of(package: &Package) -> Option<&Target> {
     package.targets.iter().find(is_library)
 }
 
+pub(super) fn is_procedural(package: &Package) -> bool {
+    library_of(package).is_some_and(Target::is_proc_macro)
+}
+
 /// `editions` under `[package.metadata.sente]`.
 pub(super) fn also_editions(package: &Package) -> Result<Vec<Edition>> {
     let Some(list) = package.metadata.pointer("/sente/editions") else { return Ok(Vec::new()) };

@@ -19,7 +19,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::error::Result;
 use crate::stages::project::{CrateId, SOLUTION};
-use crate::stages::resolve::{Ambient, Resolver};
+use crate::stages::resolve::{Ambient, Found, Resolver};
+use crate::stages::sources::path::Path;
 use crate::stages::sources::{ItemId, Kind, Program};
 
 /// How much to keep, from least to most.
@@ -52,10 +53,25 @@ pub(crate) struct Selection {
     pub unused_in_macros: FxHashMap<ItemId, Vec<Range<usize>>>,
     /// The crates left to the judge that are used.
     pub provided: BTreeSet<CrateId>,
+    /// The paths in kept code that may mean a procedural macro.
+    pub procedural_paths: Vec<ProceduralPath>,
+    /// The tokens that import procedural macros inside the code of an item, with that item.
+    pub procedural_imports: Vec<(ItemId, Range<usize>)>,
     /// What each item keeps alive.
     needs: FxHashMap<ItemId, Vec<ItemId>>,
     /// The names of the methods and other associated items that each item mentions.
     members: FxHashMap<ItemId, Vec<String>>,
+}
+
+/// A path that may mean a procedural macro.
+#[derive(Clone)]
+pub(crate) struct ProceduralPath {
+    /// The item whose tokens it is among.
+    pub holder: ItemId,
+    /// The item in which it is compiled. That is the holder, unless the holder is a `macro_rules!`.
+    pub user: ItemId,
+    pub path: Path,
+    pub found: Found,
 }
 
 /// Selects as much as `keep` says, except for the items that are `left_out`.

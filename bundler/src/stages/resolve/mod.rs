@@ -14,6 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::base::error::Result;
 use crate::stages::project::{CrateId, Project};
 use crate::stages::sources::path::Root;
+use crate::stages::sources::procedural::Expansions;
 use crate::stages::sources::scope::Binding;
 use crate::stages::sources::{self, ItemId, Kind, MacroFinder, Program, Rewritten};
 
@@ -82,8 +83,9 @@ type Globs = FxHashMap<ItemId, Vec<Binding>>;
 pub(crate) fn load<'p>(
     project: &'p Project,
     rewritten: &Rewritten,
+    expansions: &Expansions,
 ) -> Result<(Program<'p>, Resolver)> {
-    let program = sources::load::<Resolver>(project, rewritten)?;
+    let program = sources::load::<Resolver>(project, rewritten, expansions)?;
     let resolver = Resolver::new(&program);
     Ok((program, resolver))
 }

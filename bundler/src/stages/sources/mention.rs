@@ -130,7 +130,7 @@ fn classify(
 }
 
 /// The names in `{name}`, `{name:?}` and `{:name$}`.
-pub(super) fn captures(literal: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn captures(literal: &str) -> impl Iterator<Item = &str> {
     let is_part = |c: char| c.is_alphanumeric() || c == '_';
     let holes = literal.split('{').skip(1).filter_map(|rest| rest.split('}').next());
     holes.flat_map(move |hole| {

@@ -20,6 +20,7 @@ mod outline;
 mod parse;
 pub(crate) mod pasted;
 pub(crate) mod path;
+pub(crate) mod procedural;
 pub(crate) mod scope;
 pub(crate) mod template;
 
@@ -28,6 +29,7 @@ use std::ops::{Index, Range};
 use std::path::PathBuf;
 
 use cfg::Cfg;
+pub(crate) use expand::item_end;
 pub(crate) use load::{MacroFinder, Rewritten, load};
 use path::{Import, Path};
 use scope::Scopes;

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod impls;
+mod procedural;
 mod roots;
 mod scopes;
 mod templates;
@@ -184,23 +185,6 @@ impl<'a> Reach<'a> {
             let found = self.resolver.import_all(id);
             found.via.iter().copied().chain(found.items()).for_each(|id| self.keep_shadow(id));
         }
-    }
-
-    /// Whether `id` is, or only imports, something of a procedural macro crate.
-    fn is_procedural(&mut self, id: ItemId) -> bool {
-        let program = self.program;
-        let is_procedural = |id: ItemId| !program.project[program[id].krate].is_embedded();
-        let targets = match program[id].kind {
-            Kind::Use => {
-                let imports = &program[id].children;
-                return imports.iter().all(|&import| self.is_procedural(import));
-            }
-            Kind::Import(_) => self.resolver.import_all(id).targets,
-            Kind::ExternCrate(_) => resolve::declared(program, id).targets,
-            _ => return is_procedural(id),
-        };
-        !targets.is_empty()
-            && targets.iter().all(|it| matches!(*it, Referent::Item(id) if is_procedural(id)))
     }
 
     fn visit(&mut self, id: ItemId) -> Result<()> {

@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use super::Reach;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::tokens::Source;
 use crate::stages::project::{CrateId, SOLUTION};
 use crate::stages::resolve::{Found, Namespace, Viewpoint};
@@ -152,6 +152,7 @@ impl<'a> Reach<'a> {
                     for found in &found {
                         self.need_path(code.user, body.source, &import.path, found);
                     }
+                    self.note_procedural_import(body.id, import, &found);
                     let name = match import.binds {
                         Binds::Name(at) => Some(body.source.name(at)),
                         Binds::Glob => None,
@@ -195,6 +196,7 @@ impl<'a> Reach<'a> {
                     Namespace::Macro,
                 );
                 match reference.usage {
+                    _ if self.note_procedural(code.user, body.id, &path, &found) => {}
                     Usage::Macro => self.need_macro(code.user, body.source, &path, &found)?,
                     _ if found.targets.is_empty() => {}
                     _ => self.need_path(code.user, body.source, &path, &found),
@@ -224,13 +226,6 @@ impl<'a> Reach<'a> {
     ) -> Result<()> {
         let program = self.program;
         let last = path.segments.last().copied().unwrap_or(path.start);
-        if let Some(id) = found.items().find(|&id| matches!(program[id].kind, Kind::ProcMacro)) {
-            let (name, package) = (source.name(last), &program.project[program[id].krate].package);
-            return Err(Error::new(format!("`{name}` is a procedural macro of `{package}`, and cannot be bundled"))
-                .at(source.place(path.start..last + 1))
-                .note("a procedural macro has to be compiled before the file that uses it")
-                .help("write out the code that it makes; or, if the judge has the crate, pass `--judge` or `--exclude`"));
-        }
         let is_private = |id: ItemId| matches!(program[id].kind, Kind::Macro { exported: false });
         let is_bare = path.root == Root::Relative && path.segments.len() == 1;
         let is_textual = found.via.is_empty() && found.items().any(is_private);

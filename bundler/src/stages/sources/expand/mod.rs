@@ -203,3 +203,9 @@ impl<'s> Repetition<'s> {
         })
     }
 }
+
+/// The token after the item that starts at the token `start`, if a whole item does.
+pub(crate) fn item_end(source: &Source, start: usize) -> Option<usize> {
+    let close = source.trees(start..source.len()).find(|&at| source.kind(at) == TokenKind::Close);
+    fragment::end(source, start..close.unwrap_or(source.len()), "item")
+}

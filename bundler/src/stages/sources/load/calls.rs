@@ -6,8 +6,10 @@ use std::sync::Arc;
 use super::{DEPTH_LIMIT, Loader, Position};
 use crate::base::error::{Error, Result};
 use crate::base::text::{Place, Text};
+use crate::base::tokens::Source;
 use crate::stages::project::SOLUTION;
 use crate::stages::sources::expand::{Macro, Rehearsal};
+use crate::stages::sources::outline::Outline;
 use crate::stages::sources::parse::Grammar;
 use crate::stages::sources::path::Root;
 use crate::stages::sources::{Item, ItemId, Kind, Program, cfg_select};
@@ -65,22 +67,24 @@ impl Loader<'_, '_> {
         (EXPANSION_ALLOWANCE + 8 * self.bytes_read).saturating_sub(self.bytes_expanded)
     }
 
-    /// What the item `id` stands among.
-    pub(super) fn grammar_around(&self, id: ItemId) -> Grammar {
-        match self.program.owner(id).map(|owner| &self.program[owner].kind) {
+    /// Outlines `text`, which is to stand where the item `id` does.
+    pub(super) fn outline_in_place_of(&mut self, id: ItemId, text: Arc<Text>) -> Result<(Arc<Source>, Vec<Outline>)> {
+        let grammar = match self.program.owner(id).map(|owner| &self.program[owner].kind) {
             Some(Kind::Impl { .. }) => Grammar::ImplItems,
             Some(Kind::Trait) => Grammar::TraitItems,
             Some(Kind::Foreign) => Grammar::ForeignItems,
             Some(Kind::Block) => Grammar::Statements,
             _ => Grammar::Items,
-        }
+        };
+        let item = &self.program[id];
+        self.outline(item.krate, self.program.route(item.module), text, grammar)
     }
 
     /// Replaces the `cfg_select!` call `id` by its expansion, `text`.
     fn select(&mut self, id: ItemId, text: Arc<Text>, position: &Position) -> Result<()> {
         let krate = self.program[id].krate;
         if position.depth <= DEPTH_LIMIT
-            && let Ok((source, children)) = self.outline(krate, text, self.grammar_around(id))
+            && let Ok((source, children)) = self.outline_in_place_of(id, text)
         {
             self.program.items[id.0].body = Some(source.span(0..source.len()));
             children
@@ -109,7 +113,7 @@ impl Loader<'_, '_> {
             let Ok(expansion) = called.apply(&arguments, budget, None) else { return Ok(()) };
             self.bytes_expanded += expansion.text.content.len() + 64;
             let text = Arc::clone(&expansion.text);
-            let Ok(outlined) = self.outline(krate, text, self.grammar_around(id)) else {
+            let Ok(outlined) = self.outline_in_place_of(id, text) else {
                 return Ok(());
             };
             expansions.push(outlined);
@@ -132,6 +136,7 @@ impl Loader<'_, '_> {
             call.ignores_docs = ignores_docs;
         }
         let first = self.program.items.len();
+        let has_output = expansions.iter().any(|(source, _)| self.has_output(source));
         for (source, children) in expansions {
             self.program.items[id.0].body = is_certain.then(|| source.span(0..source.len()));
             children
@@ -150,11 +155,13 @@ impl Loader<'_, '_> {
             }
             _ => false,
         };
-        let is_tied = includes || self.program.items[first..].iter().any(ties_to_crate);
+        let is_tied = includes || has_output || self.program.items[first..].iter().any(ties_to_crate);
         // Without the call, the branches that a `cfg` rules out are gone too.
         let is_shorter = takes_cfg && is_hygienic;
         let is_replaced = (is_tied || is_shorter || !can_stay) && self.write_out(id);
-        if !(can_stay || is_replaced && is_exact) {
+        if has_output && !is_replaced {
+            self.program.refusals.push((id, cannot_replace(self.program[id].place())));
+        } else if !(can_stay || is_replaced && is_exact) {
             self.program.refusals.push((id, cannot_keep(self.program[id].place())));
         }
         Ok(())
@@ -182,4 +189,12 @@ pub(super) fn cannot_keep(call: Option<Place>) -> Error {
         .at(call)
         .note("the macro looks into a path or a `cfg` that has to be rewritten there")
         .help("write the `cfg` outside the macro, or import the item and pass its bare name")
+}
+
+/// The refusal of a call that leads to a procedural macro, and cannot be replaced by its expansion.
+pub(super) fn cannot_replace(call: Option<Place>) -> Error {
+    Error::new("sente cannot expand this macro call, which leads to a procedural macro")
+        .at(call)
+        .note("the judge lacks that macro, so the bundle has to hold its output")
+        .help("call the procedural macro directly")
 }

@@ -1,6 +1,8 @@
 //! Macro calls inside an item, as in a function's body. Nearly all stay as they are. One that would
 //! mean something else in the bundle is replaced by its expansion.
 
+use std::mem::discriminant;
+
 use super::calls::cannot_keep;
 use super::search::{Search, is_at_risk, is_opaque_call};
 use super::{Loader, MacroFinder};
@@ -43,11 +45,20 @@ impl Loader<'_, '_> {
         let refusal = cannot_keep(source.text.place(first.clone()));
         let bytes = source.gap(tokens.start).start..source.extent(tokens).end;
         let text = source.text.part_edited(bytes, edits).finish();
-        let outlined = self.outline(self.program[id].krate, text, self.grammar_around(id));
+        let outlined = self.outline_in_place_of(id, text);
         let Ok((source, Ok([outline]))) = outlined.map(|(it, all)| (it, <[_; 1]>::try_from(all)))
         else {
             return Err(refusal);
         };
+        // The item's name and kind are already in use. If a procedural macro changes them, the item
+        // stays as it is for now, and the macro is run again on that.
+        let item = &self.program[id];
+        let is_alike = discriminant(&item.kind) == discriminant(&outline.kind)
+            && item.name() == outline.name.map(|at| source.name(at))
+            && outline.children.is_empty();
+        if self.has_output(&source) && (!is_alike || matches!(item.kind, Kind::Call(_))) {
+            return Err(refusal);
+        }
         let item = &mut self.program.items[id.0];
         (item.span, item.name) = (source.span(outline.tokens), outline.name);
         if matches!(item.kind, Kind::Call(_)) {

@@ -20,6 +20,7 @@ use super::modules::ModuleFolder;
 use super::outline::{Outline, leaf, outlines};
 use super::parse::Grammar;
 use super::path::Root;
+use super::procedural::{self, Expansions, Route};
 use super::scope::Scopes;
 use super::{Item, ItemId, Kind, Program, attribute};
 use crate::base::edition::Edition;
@@ -38,10 +39,12 @@ const DEPTH_LIMIT: usize = 1_000;
 /// migrated to another edition is read again this way.
 pub(crate) type Rewritten = BTreeMap<CrateId, (Arc<Text>, Edition)>;
 
-/// Reads the solution and the crates that it names, from `rewritten` where that has them.
+/// Reads the solution and the crates that it names, from `rewritten` where that has them, and
+/// with the output of procedural macros from `expansions`.
 pub(crate) fn load<'p, F: MacroFinder>(
     project: &'p Project,
     rewritten: &Rewritten,
+    expansions: &Expansions,
 ) -> Result<Program<'p>> {
     // A rewritten crate is known to be needed, although the code that named it may be pruned.
     let needed = || rewritten.keys().rev().copied().chain([SOLUTION]);
@@ -61,6 +64,8 @@ pub(crate) fn load<'p, F: MacroFinder>(
             editions,
         },
         rewritten,
+        expansions,
+        with_output: Vec::new(),
         wanted: needed().collect(),
         calls: VecDeque::new(),
         bytes_read: 0,
@@ -81,6 +86,9 @@ pub(crate) fn load<'p, F: MacroFinder>(
 struct Loader<'p, 'r> {
     program: Program<'p>,
     rewritten: &'r Rewritten,
+    expansions: &'r Expansions,
+    /// The texts that hold the output of procedural macros.
+    with_output: Vec<Arc<Source>>,
     wanted: Vec<CrateId>,
     /// Macro calls whose macro is not found yet.
     calls: VecDeque<(ItemId, Position)>,
@@ -108,10 +116,7 @@ impl Loader<'_, '_> {
                 Some((text, _)) => Arc::clone(text),
                 None => self.read(&krate.root)?,
             };
-            let (source, children) = match krate.role {
-                Role::ProcMacro => proc_macros(text)?,
-                _ => self.outline(id, text, Grammar::Items)?,
-            };
+            let (source, children) = self.outline(id, Route::root(id), text, Grammar::Items)?;
             let all = 0..source.len();
             let root = Outline { body: Some(all), children, ..leaf(Kind::Module, 0..0, None) };
             let files = Arc::new(vec![identity(&krate.root)]);
@@ -138,20 +143,36 @@ impl Loader<'_, '_> {
     fn outline(
         &mut self,
         krate: CrateId,
+        route: Route,
         text: Arc<Text>,
         grammar: Grammar,
     ) -> Result<(Arc<Source>, Vec<Outline>)> {
-        let parsed = configure(&mut self.program, krate, text, grammar);
+        let mut parsed = configure(&mut self.program, krate, text, grammar);
+        // Each round of expansion has edited the text that the round before it left.
+        for _ in 0..self.expansions.len() {
+            let Ok((source, _)) = &parsed else { break };
+            let Some(text) = self.expansions.get(route, source) else { break };
+            parsed = configure(&mut self.program, krate, text, grammar);
+            self.with_output.extend(parsed.iter().map(|(source, _)| Arc::clone(source)));
+        }
         let outlined = parsed.map(|(source, syntax)| (outlines(&source, &syntax), source));
         // `proc_macro2` keeps every text that it has lexed, to give spans their positions. No span
         // is used after this point, so that memory can be freed.
         proc_macro2::extra::invalidate_current_thread_spans();
-        let (outlines, source) = outlined?;
+        let (mut outlines, source) = outlined?;
+        if !self.program.project[krate].is_embedded() {
+            outlines =
+                outlines.into_iter().filter_map(|it| procedural::reduced(&source, it)).collect();
+        }
         self.program.fingerprint =
             FxBuildHasher.hash_one((self.program.fingerprint, &source.text.content));
         self.want_crates_named_in(krate, &source);
         self.want_crates_named_for_callers(krate, &source);
         Ok((source, outlines))
+    }
+
+    fn has_output(&self, source: &Arc<Source>) -> bool {
+        self.with_output.iter().any(|it| Arc::ptr_eq(it, source))
     }
 
     fn want_crates_named_in(&mut self, krate: CrateId, source: &Source) {
@@ -282,7 +303,8 @@ impl Loader<'_, '_> {
             }
             Err(error) => return Err(error.at(place)),
         };
-        let (source, children) = self.outline(module.krate, text, Grammar::Items)?;
+        let route = self.program.route(module.module).child(&name);
+        let (source, children) = self.outline(module.krate, route, text, Grammar::Items)?;
         module.body = Some(source.span(0..source.len()));
         Ok(children)
     }
@@ -301,19 +323,4 @@ impl Loader<'_, '_> {
 /// The canonical form of `path`, so that two paths to the same file compare equal.
 fn identity(path: &Path) -> PathBuf {
     dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned())
-}
-
-/// The macros that the root of a procedural macro crate defines.
-fn proc_macros(text: Arc<Text>) -> Result<(Arc<Source>, Vec<Outline>)> {
-    let (source, _) = Source::lex_for_parsing(text)?;
-    let names = (0..source.len()).filter_map(|at| match source.get(at) {
-        _ if source.before(at, 1) != "[" => None,
-        "proc_macro_derive" => Some(at + 2),
-        "proc_macro" | "proc_macro_attribute" => {
-            (at..source.len()).find(|&at| source.before(at, 1) == "fn")
-        }
-        _ => None,
-    });
-    let macros = names.map(|at| leaf(Kind::ProcMacro, at..at + 1, Some(at))).collect();
-    Ok((source, macros))
 }
