@@ -98,7 +98,16 @@ fn a_macro_in_a_macro_rules_runs_for_each_call() {
         tripled!(first, 1 + 2);
         tripled!(second, 5);
         kit::constant!(third, 7);
-        fn main() { println!("{:?} {:?} {}", first(), second(), third()); }
+        macro_rules! shifted { ($value:expr) => { magic::same! {{ let step = 10; $value * step }} }; }
+        #[magic::companion(seven)]
+        fn inside() -> u32 { shifted!(2) }
+        fn main() {
+            macro_rules! local { ($name:ident) => { #[magic::plus(1)] fn $name() -> u32 { 3 } }; }
+            local!(fourth);
+            let step = 1;
+            println!("{:?} {:?} {} {}", first(), second(), third(), fourth());
+            println!("{} {} {}", shifted!(step + 1), inside(), seven());
+        }
         //- kit/src/lib.rs deps:magic
         pub use magic::doubled;
         pub const ONE: u32 = 1;

@@ -60,11 +60,20 @@ pub(super) fn load<'p>(
         let calls = find::calls(&program, &resolver, &selection);
         call_count += calls.len();
         if let Some(call) = calls.first()
-            && (number == ROUND_LIMIT || call_count > CALL_LIMIT || bytes > OUTPUT_LIMIT)
+            && (number >= ROUND_LIMIT || call_count > CALL_LIMIT || bytes > OUTPUT_LIMIT)
         {
             return Err(round.blame(call, endless()));
         }
-        let edits = round.expand(&calls, &mut runner)?;
+        let (in_rules, direct): (Vec<_>, Vec<_>) =
+            calls.iter().partition(|it| round.has_variables(it));
+        let known = expansions.awaited.len();
+        let names =
+            in_rules.iter().map(|it| program[it.holder].source().name(it.name()).to_owned());
+        expansions.awaited.extend(names);
+        if expansions.awaited.len() > known {
+            continue;
+        }
+        let edits = round.expand(&direct, &mut runner)?;
         if edits.is_empty() {
             return Ok((program, resolver, selection));
         }
@@ -94,22 +103,14 @@ struct Round<'a> {
 
 impl Round<'_> {
     /// The edits that expand the outermost of `calls`, for each text by one of its items.
-    fn expand(&self, calls: &[Call], runner: &mut Runner) -> Result<Vec<(ItemId, Edits)>> {
+    fn expand(&self, calls: &[&Call], runner: &mut Runner) -> Result<Vec<(ItemId, Edits)>> {
         let program = self.program;
         let mut texts = BTreeMap::<_, (ItemId, Edits)>::new();
         let mut record = |id: ItemId, edits: Edits| {
             let text = Arc::as_ptr(&program[id].span.source);
             texts.entry(text).or_insert_with(|| (id, Edits::new())).1.extend(edits);
         };
-        let (in_rules, direct): (Vec<_>, Vec<_>) =
-            calls.iter().partition(|it| self.has_variables(it));
-        for call in in_rules {
-            let error =
-                Error::new("the input of this macro depends on the `macro_rules!` around it")
-                    .help("call that `macro_rules!` outside any function");
-            self.excuse::<()>(call, Err(error))?;
-        }
-        let plans = self.plans(&direct)?;
+        let plans = self.plans(calls)?;
         for plans in plans.chunk_by(|a, b| program[a.0.user].krate == program[b.0.user].krate) {
             let caller = program[plans[0].0.user].krate;
             let requests: Vec<_> = plans.iter().flat_map(|(_, plan)| &plan.requests).collect();

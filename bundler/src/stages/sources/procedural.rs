@@ -1,7 +1,9 @@
 //! What reading needs to know of procedural macros: which ones a crate defines, and the texts in
 //! which the driver has replaced their calls. No stage runs one.
 
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -86,6 +88,9 @@ pub(super) fn reduced(source: &Source, item: Outline) -> Option<Outline> {
 pub(crate) struct Expansions {
     texts: FxHashMap<u64, Arc<Text>>,
     hasher: RandomState,
+    /// The names of the macros to which a `macro_rules!` passes its arguments. Such a macro has no
+    /// input to run on until the calls of that `macro_rules!` are replaced by their expansions.
+    pub awaited: BTreeSet<String>,
 }
 
 impl Expansions {
@@ -101,6 +106,11 @@ impl Expansions {
     /// What to read in place of `source`, which lies in the module that `route` leads to.
     pub(super) fn get(&self, route: Route, source: &Source) -> Option<Arc<Text>> {
         self.texts.get(&self.key(route, source)).cloned()
+    }
+
+    /// Whether `tokens` name one of the [`Self::awaited`] macros.
+    pub(super) fn is_awaited_in(&self, source: &Source, mut tokens: Range<usize>) -> bool {
+        !self.awaited.is_empty() && tokens.any(|at| self.awaited.contains(source.name(at)))
     }
 
     pub(super) fn len(&self) -> usize {

@@ -68,7 +68,11 @@ impl Loader<'_, '_> {
     }
 
     /// Outlines `text`, which is to stand where the item `id` does.
-    pub(super) fn outline_in_place_of(&mut self, id: ItemId, text: Arc<Text>) -> Result<(Arc<Source>, Vec<Outline>)> {
+    pub(super) fn outline_in_place_of(
+        &mut self,
+        id: ItemId,
+        text: Arc<Text>,
+    ) -> Result<(Arc<Source>, Vec<Outline>)> {
         let grammar = match self.program.owner(id).map(|owner| &self.program[owner].kind) {
             Some(Kind::Impl { .. }) => Grammar::ImplItems,
             Some(Kind::Trait) => Grammar::TraitItems,
@@ -155,7 +159,8 @@ impl Loader<'_, '_> {
             }
             _ => false,
         };
-        let is_tied = includes || has_output || self.program.items[first..].iter().any(ties_to_crate);
+        let is_tied =
+            includes || has_output || self.program.items[first..].iter().any(ties_to_crate);
         // Without the call, the branches that a `cfg` rules out are gone too.
         let is_shorter = takes_cfg && is_hygienic;
         let is_replaced = (is_tied || is_shorter || !can_stay) && self.write_out(id);

@@ -15,7 +15,7 @@ use crate::stages::sources::{ItemId, Kind};
 impl Loader<'_, '_> {
     /// Replaces the calls that need it, in the items from the index `first` on.
     pub(super) fn replace_inner_calls<F: MacroFinder>(&mut self, first: usize) {
-        let mut at_risk = None;
+        let (expansions, mut at_risk) = (self.expansions, None);
         let mut finder = None::<F>;
         for id in self.program.ids().skip(first) {
             let (program, item) = (&self.program, &self.program[id]);
@@ -27,9 +27,13 @@ impl Loader<'_, '_> {
             if !is_leaf || !item.own_tokens().any(|at| is_opaque_call(item.source(), at)) {
                 continue;
             }
-            let at_risk = at_risk.get_or_insert_with(|| MacroSet::leading_to(program, is_at_risk));
+            let at_risk = at_risk.get_or_insert_with(|| {
+                MacroSet::leading_to(program, |source, rules| {
+                    expansions.is_awaited_in(source, rules.clone()) || is_at_risk(source, rules)
+                })
+            });
             let mut search =
-                Search::new(program, id, &mut finder, at_risk, self.expansion_budget());
+                Search::new(program, id, &mut finder, at_risk, expansions, self.expansion_budget());
             let edits = search.edits_in(&item.span);
             self.bytes_expanded += self.expansion_budget() - search.budget;
             if let Err(error) = edits.and_then(|edits| self.edit_item(id, edits)) {

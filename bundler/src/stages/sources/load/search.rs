@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::MacroFinder;
-use super::calls::cannot_keep;
+use super::calls::{cannot_keep, cannot_replace};
 use super::splice::replacement;
-use crate::base::error::{Error, Result};
-use crate::base::text::Edits;
+use crate::base::error::Result;
+use crate::base::text::{Edits, Place};
 use crate::base::tokens::{Source, Span, TokenKind, is_keyword};
 use crate::stages::sources::cfg::{names_a_setting, whole_predicates_at};
 use crate::stages::sources::context::{Contexts, is_call, is_plain_macro};
@@ -15,6 +15,7 @@ use crate::stages::sources::expand::{Failure, Macro, Rehearsal, Site, Surroundin
 use crate::stages::sources::macro_set::MacroSet;
 use crate::stages::sources::mention::{self, Mention};
 use crate::stages::sources::path::{Binds, Path, Root};
+use crate::stages::sources::procedural::Expansions;
 use crate::stages::sources::{ItemId, Program};
 
 /// How deep calls may nest. It is rustc's default `recursion_limit`.
@@ -55,6 +56,7 @@ pub(super) struct Search<'a, F> {
     /// Made when it is first needed, as that takes a while.
     finder: &'a mut Option<F>,
     at_risk: &'a MacroSet,
+    expansions: &'a Expansions,
     /// How many more bytes may be expanded.
     pub budget: usize,
     /// The macros that are defined in the blocks around the current call, in order.
@@ -84,9 +86,19 @@ impl<'a, F: MacroFinder> Search<'a, F> {
         id: ItemId,
         finder: &'a mut Option<F>,
         at_risk: &'a MacroSet,
+        expansions: &'a Expansions,
         budget: usize,
     ) -> Self {
-        Self { program, id, finder, at_risk, budget, locals: Vec::new(), around: Vec::new() }
+        Self {
+            program,
+            id,
+            finder,
+            at_risk,
+            expansions,
+            budget,
+            locals: Vec::new(),
+            around: Vec::new(),
+        }
     }
 
     /// The edits that replace the calls in `code` which cannot stay.
@@ -148,13 +160,18 @@ impl<'a, F: MacroFinder> Search<'a, F> {
         let (project, krate) = (self.program.project, self.program[self.id].krate);
         let rehearsal =
             Rehearsal { project, krate, in_module: self.around.iter().any(|it| it.in_module) };
-        let refusal = self.refusal();
+        let refusal = cannot_keep(self.place());
         let definitions = self.find(source, path);
         let mut was_followed = !definitions.is_empty();
         for called in &definitions {
             let expanded = (self.around.len() < DEPTH_LIMIT)
                 .then(|| called.apply(&arguments, self.budget, None).ok());
+            let Span { source: rules, tokens } = called.definition();
+            let may_await = self.expansions.is_awaited_in(rules, tokens.clone());
             let Some(plain) = expanded.flatten() else {
+                if may_await {
+                    return Err(cannot_replace(self.place()));
+                }
                 was_followed = false;
                 continue;
             };
@@ -165,11 +182,14 @@ impl<'a, F: MacroFinder> Search<'a, F> {
             let text = inlined.as_ref().map_or(&plain.text, |it| &it.text);
             let expansion = Source::lex_within_limits(Arc::clone(text))?;
             let inner = self.edits_in(&expansion.span(0..expansion.len()))?;
-            if stays && inner.is_empty() {
+            let awaits = may_await && self.expansions.is_awaited_in(&expansion, 0..expansion.len());
+            if stays && !awaits && inner.is_empty() {
                 continue;
             }
+            let refusal = if awaits { cannot_replace(self.place()) } else { refusal };
             return match (&inlined, definitions.len()) {
-                (Ok(it), 1) if it.is_exact => {
+                // Some procedural macros take their input out of a `stringify!`, and print none of it.
+                (Ok(it), 1) if it.is_exact || awaits => {
                     edits.push(replacement(source, call, &expansion, inner).ok_or(refusal)?);
                     Ok(true)
                 }
@@ -193,6 +213,7 @@ impl<'a, F: MacroFinder> Search<'a, F> {
             self.locals.iter().filter(|it| it.is_at_risk).map(|it| it.definition.name());
         self.at_risk.is_named_in(source, tokens.clone())
             || is_at_risk(source, tokens.clone())
+            || self.expansions.is_awaited_in(source, tokens.clone())
             || locals.any(|name| tokens.clone().any(|at| source.name(at) == name))
             || tokens.into_iter().any(|at| {
                 in_module |= source.get(at) == "mod";
@@ -207,9 +228,9 @@ impl<'a, F: MacroFinder> Search<'a, F> {
         code.source.span(*start..*start + 1)
     }
 
-    fn refusal(&self) -> Error {
+    fn place(&self) -> Option<Place> {
         let Span { source, tokens } = self.outermost();
-        cannot_keep(source.place(tokens))
+        source.place(tokens)
     }
 
     /// Where the expansion of the current call of `called` would stand.
