@@ -10,6 +10,18 @@ use crate::base::error::{Error, Result};
 /// The system maps only the pages that are used.
 const STACK: usize = if usize::BITS < 64 { 256 << 20 } else { 1 << 30 };
 
+/// [`STACK`], or less under `ulimit -v` or `ulimit -d`, against which unused pages count too.
+fn stack_size() -> usize {
+    #[cfg(unix)]
+    let limits = {
+        use rustix::process::{Resource, getrlimit};
+        [Resource::As, Resource::Data].map(|resource| getrlimit(resource).current)
+    };
+    #[cfg(not(unix))]
+    let limits = [None::<u64>];
+    limits.into_iter().flatten().fold(STACK as u64, |size, limit| size.min(limit / 4)) as usize
+}
+
 /// How many threads can run at once.
 pub fn cores() -> usize {
     static CORES: LazyLock<usize> =
@@ -33,7 +45,7 @@ pub(crate) fn on_threads<T: Send>(count: usize, work: impl Fn() -> T + Sync) -> 
 /// Runs `work` on a thread with enough stack for any input within the limits.
 pub(crate) fn with_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     thread::scope(|scope| {
-        let thread = thread::Builder::new().stack_size(STACK).spawn_scoped(scope, work);
+        let thread = thread::Builder::new().stack_size(stack_size()).spawn_scoped(scope, work);
         joined(thread.map_err(|error| Error::new(format!("cannot start a thread: {error}")))?)
     })
 }

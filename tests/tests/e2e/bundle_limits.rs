@@ -60,8 +60,28 @@ fn a_chain_may_have_20000_operators() {
 
 #[test]
 fn a_long_list_is_not_a_chain() {
-    let project = constant(&format!("[{}].len() as u32", "-1, ".repeat(2 * CHAIN_LIMIT)));
-    project.bundle("--no-check").shows(&"-1, ".repeat(2 * CHAIN_LIMIT - 1));
+    let project = constant(&format!("[{}].len() as u32", "-1 << 2, ".repeat(2 * CHAIN_LIMIT)));
+    project.bundle("--no-check").shows(&"-1 << 2, ".repeat(2 * CHAIN_LIMIT - 1));
+}
+
+/// A syntax tree of these tables would take more than a gigabyte.
+#[cfg(target_os = "linux")]
+#[test]
+fn tables_are_bundled_in_little_memory() {
+    let rows = |row: &str| row.repeat((1 << 20) / row.len());
+    let [digits, pairs, words, arms] = ["1,", "(2,-3),", "Some(\"é\"),", "4=>5,"].map(rows);
+    let project = project(&format!(
+        "macro_rules! table {{ ($name:ident = $rows:expr) => {{ const $name: &[u8] = &$rows; }} }}
+        table!(DIGITS = [{digits}]);
+        const PAIRS: &[(u8, i8)] = &[{pairs} #[cfg(test)] gone(), {pairs}];
+        const fn arm(n: u8) -> usize {{ match n {{ {arms} _ => [{words} None].len() }} }}
+        pub const N: usize = DIGITS.len() + PAIRS.len() + arm(0);"
+    ));
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", r#"ulimit -v 1000000 && exec "$0" bundle --no-check"#]).arg(&project.sente);
+    let bundle = sente_tests::stdout_of(limited.current_dir(project.path("")));
+    assert!([digits, pairs, words, arms].iter().all(|rows| bundle.contains(rows)));
+    assert!(!bundle.contains("gone"));
 }
 
 #[test]

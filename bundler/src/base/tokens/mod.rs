@@ -1,26 +1,15 @@
 //! Text cut into a flat list of tokens.
 
-mod cursor;
+mod lexer;
+mod limits;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use proc_macro2::{TokenStream, TokenTree};
-
-use self::cursor::Cursor;
 use crate::base::error::{Error, Result};
 use crate::base::text::{Builder, Place, Text};
-
-/// The deepest nesting of brackets.
-const NESTING_LIMIT: usize = 1_000;
-/// The most operators and brackets in one unbroken construct. Parsers recurse on each of them.
-const CHAIN_LIMIT: usize = 20_000;
-
-/// Punctuation that rustc reads as one token. Each is a shorter one and one more character.
-const COMPOUNDS: [&str; 25] = [
-    "::", "->", "=>", "<-", "==", "!=", "<=", ">=", "&&", "||", "<<", ">>", "+=", "-=", "*=", "/=",
-    "%=", "^=", "&=", "|=", "<<=", ">>=", "..", "...", "..=",
-];
 
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 pub(crate) enum TokenKind {
@@ -38,13 +27,26 @@ pub(crate) enum TokenKind {
     Nothing,
 }
 
+/// A table can have a token for each of its bytes, so this is kept small.
 #[derive(Clone, Copy, Debug)]
+#[repr(C, packed)]
 struct Token {
     kind: TokenKind,
     start: u32,
-    end: u32,
-    /// The other bracket of a pair; for any other token, itself.
-    partner: u32,
+    /// For a bracket, the index of the other one of the pair. Otherwise the offset of its end.
+    end_or_partner: u32,
+}
+
+impl Token {
+    fn partner(self) -> Option<usize> {
+        let is_bracket = matches!(self.kind, TokenKind::Open | TokenKind::Close);
+        is_bracket.then_some(self.end_or_partner as usize)
+    }
+
+    fn bytes(self) -> Range<usize> {
+        let start = self.start as usize;
+        start..if self.partner().is_some() { start + 1 } else { self.end_or_partner as usize }
+    }
 }
 
 #[derive(Debug)]
@@ -71,101 +73,22 @@ pub(crate) fn is_keyword(word: &str) -> bool {
     );
 }
 
+/// The error for `bytes` of `text` that are no token.
+pub(crate) fn malformed(text: &Arc<Text>, bytes: Range<usize>) -> Error {
+    Error::in_code("unbalanced bracket, unterminated quote or stray character")
+        .at(text.place(bytes))
+}
+
 impl Source {
     /// Lexes text that is made from other sources, and so cannot be nested much deeper than they are.
     pub fn lex(text: Arc<Text>) -> Result<Arc<Self>> {
-        Self::lex_within(text, false).map(|(source, _)| source)
+        let tokens = lexer::tokens(&text.content).map_err(|bytes| malformed(&text, bytes))?;
+        Ok(Arc::new(Self { text, tokens }))
     }
 
-    /// Refuses text that is nested too deep.
+    /// Refuses text that is nested too deep for a parser.
     pub fn lex_within_limits(text: Arc<Text>) -> Result<Arc<Self>> {
-        Self::lex_within(text, true).map(|(source, _)| source)
-    }
-
-    /// Refuses text that is nested too deep, and also returns its tokens as `syn` takes them.
-    pub fn lex_for_parsing(text: Arc<Text>) -> Result<(Arc<Self>, TokenStream)> {
-        Self::lex_within(text, true)
-    }
-
-    fn lex_within(text: Arc<Text>, limits: bool) -> Result<(Arc<Self>, TokenStream)> {
-        let stream: TokenStream =
-            text.content.parse().map_err(|error: proc_macro2::LexError| {
-                Error::in_code("unbalanced bracket, unterminated quote or stray character")
-                    .at(text.place(error.span().byte_range()))
-            })?;
-        let mut source = Self { text: Arc::clone(&text), tokens: Vec::new() };
-        source.flatten(stream.clone(), &mut Cursor::new(&text.content), limits, 0, 0)?;
-        Ok((Arc::new(source), stream))
-    }
-
-    fn flatten(
-        &mut self,
-        stream: TokenStream,
-        cursor: &mut Cursor<'_>,
-        limits: bool,
-        depth: usize,
-        outer_chain: usize,
-    ) -> Result<()> {
-        let mut chain = Chain::default();
-        for tree in stream {
-            let span = tree.span();
-            let position = span.start();
-            if cursor.is_past(position) {
-                continue; // the rest of the attribute that a doc comment stands for
-            }
-            let start = cursor.advance(position);
-            let bytes = match tree {
-                TokenTree::Group(_) => start..start + 1,
-                _ => start..cursor.advance(span.end()),
-            };
-            let last = self.len().wrapping_sub(1);
-            let touches = self.tokens.last().is_some_and(|token| token.end as usize == bytes.start);
-            let written = &self.text.content[bytes.clone()];
-            let links = outer_chain + chain.extend(&tree, written);
-            if limits && (depth > NESTING_LIMIT || links > CHAIN_LIMIT) {
-                return Err(Error::new(format!(
-                    "code is nested past the limit of {NESTING_LIMIT} brackets \
-                     or {CHAIN_LIMIT} operators in one expression"
-                ))
-                .note(
-                    self.text
-                        .place(bytes)
-                        .map_or(String::new(), |place| format!("at {}", place.location())),
-                ));
-            }
-            let joined = || &self.text.content[self.bytes(last).start..bytes.end];
-            match tree {
-                TokenTree::Group(group) => {
-                    let open = self.len();
-                    self.push(TokenKind::Open, bytes);
-                    self.flatten(group.stream(), cursor, limits, depth + 1, links)?;
-                    let end = cursor.advance(span.end());
-                    self.tokens[open].partner = self.len() as u32;
-                    self.push(TokenKind::Close, end - 1..end).partner = open as u32;
-                }
-                TokenTree::Punct(punct) if punct.as_char() == '#' && written != "#" => {
-                    self.push(TokenKind::Doc, bytes);
-                }
-                TokenTree::Punct(_) if touches && COMPOUNDS.contains(&joined()) => {
-                    self.tokens[last].end = bytes.end as u32;
-                }
-                TokenTree::Ident(_) if touches && self.get(last) == "'" => {
-                    self.tokens[last].kind = TokenKind::Lifetime;
-                    self.tokens[last].end = bytes.end as u32;
-                }
-                TokenTree::Punct(_) => _ = self.push(TokenKind::Punct, bytes),
-                TokenTree::Ident(_) => _ = self.push(TokenKind::Word, bytes),
-                TokenTree::Literal(_) => _ = self.push(TokenKind::Literal, bytes),
-            }
-        }
-        Ok(())
-    }
-
-    fn push(&mut self, kind: TokenKind, bytes: Range<usize>) -> &mut Token {
-        let index = self.len();
-        let (start, end, partner) = (bytes.start as u32, bytes.end as u32, index as u32);
-        self.tokens.push(Token { kind, start, end, partner });
-        &mut self.tokens[index]
+        Self::lex(text).and_then(|source| limits::check(&source).map(|()| source))
     }
 
     pub fn len(&self) -> usize {
@@ -179,7 +102,7 @@ impl Source {
     /// The bytes of a token. Past the last token, the end of the text.
     pub fn bytes(&self, at: usize) -> Range<usize> {
         let end = self.text.content.len();
-        self.tokens.get(at).map_or(end..end, |token| token.start as usize..token.end as usize)
+        self.tokens.get(at).map_or(end..end, |token| token.bytes())
     }
 
     /// The text of a token, or `""` where there is none.
@@ -211,7 +134,7 @@ impl Source {
 
     /// The other bracket of the pair at `at`; for any other token, `at`.
     pub fn partner(&self, at: usize) -> usize {
-        self.tokens.get(at).map_or(at, |token| token.partner as usize)
+        self.tokens.get(at).and_then(|token| token.partner()).unwrap_or(at)
     }
 
     /// The token after the one at `at`, or after the group that opens there.
@@ -278,33 +201,5 @@ impl Source {
 
     pub fn span(self: &Arc<Self>, tokens: Range<usize>) -> Span {
         Span { source: Arc::clone(self), tokens }
-    }
-}
-
-/// An upper bound on how deep a parser recurses within one pair of brackets.
-#[derive(Default)]
-struct Chain {
-    links: usize,
-    /// Generic arguments and closure parameters, which a comma does not end.
-    lists: usize,
-    after_block: bool,
-}
-
-impl Chain {
-    fn extend(&mut self, tree: &TokenTree, written: &str) -> usize {
-        let starts_anew = matches!(tree, TokenTree::Ident(_)) && !matches!(written, "else" | "as");
-        if written == ";" || self.after_block && (starts_anew || written == "#") {
-            *self = Self::default();
-        }
-        self.after_block = written.starts_with('{');
-        match (tree, written) {
-            (_, ",") => self.links = self.lists,
-            (_, "<" | "|") => (self.links, self.lists) = (self.links + 1, self.lists + 1),
-            (_, ">") => self.lists = self.lists.saturating_sub(1),
-            (TokenTree::Literal(_), _) => {}
-            (TokenTree::Ident(_), word) if !is_keyword(word) => {}
-            _ => self.links += 1,
-        }
-        self.links
     }
 }

@@ -39,7 +39,7 @@ impl<'p> File<'p> {
     }
 
     fn of(path: &'p Path, bytes: &[u8]) -> Result<Self> {
-        let (source, _) = Source::lex_for_parsing(source_text(path, bytes)?)?;
+        let source = Source::lex_within_limits(source_text(path, bytes)?)?;
         let saved = String::from_utf8_lossy(bytes).into_owned();
         let mut pasted = Pasted::all_in(&source);
         let plain: Vec<_> =

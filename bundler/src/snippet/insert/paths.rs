@@ -25,7 +25,7 @@ impl Uses<'_> {
             let mentions = match &item.kind {
                 Kind::Import(import) => vec![Mention::Import(import.clone())],
                 Kind::Use => continue,
-                _ => mention::scan(source, item.own_tokens(), item.name_token()),
+                _ => mention::scan(source, item.own_tokens(), item.name_token()).collect(),
             };
             // Skip a path whose first segment is imported or declared inside the item: it would be
             // resolved wrongly from the item's module.

@@ -110,7 +110,7 @@ fn named_from_the_root(source: &Source) -> BTreeSet<&str> {
         let at = names.iter().position(|name| !matches!(*name, "crate" | "super" | "self"))?;
         (at > 0 || path.root == Root::Definer).then(|| names[at])
     };
-    mention::scan(source, 0..source.len(), None).into_iter().filter_map(first_name).collect()
+    mention::scan(source, 0..source.len(), None).filter_map(first_name).collect()
 }
 
 pub(super) fn is_crate(name: &str) -> bool {

@@ -129,7 +129,7 @@ impl Library<'_> {
             matches!(program[id].kind, Kind::Type { .. } | Kind::Alias | Kind::Trait)
         };
         let mentions = mention::scan(source, tokens, program[id].name_token());
-        mentions.into_iter().filter_map(resolve).filter(is_type).collect()
+        mentions.filter_map(resolve).filter(is_type).collect()
     }
 }
 

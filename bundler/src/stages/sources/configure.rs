@@ -26,13 +26,13 @@ pub(super) fn configure(
     grammar: Grammar,
 ) -> Result<(Arc<Source>, Syntax)> {
     for round in 0.. {
-        let (source, stream) = Source::lex_for_parsing(text)?;
+        let source = Source::lex_within_limits(text)?;
         let tests = if round == 0 { test_modules(&source) } else { Edits::new() };
         if !tests.is_empty() {
             text = source.text.edited(tests);
             continue;
         }
-        let syntax = parse(&source, stream, grammar, program.edition(krate))?;
+        let syntax = parse(&source, grammar, program.edition(krate))?;
         let mut pass = Pass::new(program.project, krate, &source);
         pass.visit(&syntax);
         let Pass { edits, item_calls, local_modules, .. } = pass;

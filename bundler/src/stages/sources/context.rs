@@ -17,7 +17,7 @@ pub(crate) fn is_plain_macro(name: &str) -> bool {
     PLAIN_MACROS.contains(&name)
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Context {
     /// Among the arguments of any macro.
     pub in_call: bool,
@@ -73,15 +73,15 @@ pub(crate) fn is_call(source: &Source, at: usize) -> bool {
 
 /// The context of each token of a run.
 pub(crate) struct Contexts {
-    start: usize,
-    contexts: Vec<Context>,
+    /// Each token whose context is not that of the token before it.
+    changes: Vec<(usize, Context)>,
 }
 
 impl Contexts {
     pub fn of(source: &Source, tokens: Range<usize>) -> Self {
         let mut outer = Vec::new();
         let mut current = Context::default();
-        let step = |at| match source.kind(at) {
+        let mut step = |at| match source.kind(at) {
             TokenKind::Open => {
                 outer.push(current);
                 let inner = current.within(source, at);
@@ -93,11 +93,16 @@ impl Contexts {
             }
             _ => current,
         };
-        Self { start: tokens.start, contexts: tokens.map(step).collect() }
+        let mut last = Context::default();
+        let contexts = tokens.map(|at| (at, step(at)));
+        Self {
+            changes: contexts.filter(|&(_, it)| std::mem::replace(&mut last, it) != it).collect(),
+        }
     }
 
     pub fn at(&self, at: usize) -> Context {
-        self.contexts[at - self.start]
+        let earlier = &self.changes[..self.changes.partition_point(|&(start, _)| start <= at)];
+        earlier.last().map_or_else(Context::default, |&(_, context)| context)
     }
 }
 

@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use super::attribute::Attribute;
 use super::context::{Context, Contexts, is_call};
 use super::path::{self, Import, Path, Root};
@@ -63,13 +65,17 @@ pub(crate) enum Usage {
 
 /// The mentions in `tokens`. If they are an item, `own_name` is the token of its name, which is not
 /// a mention.
-pub(crate) fn scan(source: &Source, tokens: Range<usize>, own_name: Option<usize>) -> Vec<Mention> {
+pub(crate) fn scan(
+    source: &Source,
+    tokens: Range<usize>,
+    own_name: Option<usize>,
+) -> impl Iterator<Item = Mention> {
     let contexts = Contexts::of(source, tokens.clone());
-    let mut mentions = Vec::new();
     let mut attribute_end = 0;
     let mut at = tokens.start;
-    while at < tokens.end {
-        let context = contexts.at(at);
+    let step = move || {
+        let context = (at < tokens.end).then(|| contexts.at(at))?;
+        let mut mentions = Vec::new();
         let mut next = at + 1;
         if context.in_matcher || Some(at) == own_name {
             // Nothing is referred to.
@@ -93,8 +99,29 @@ pub(crate) fn scan(source: &Source, tokens: Range<usize>, own_name: Option<usize
             next = end;
         }
         at = next;
-    }
-    mentions
+        Some(mentions)
+    };
+    std::iter::from_fn(step).flatten()
+}
+
+/// Like [`scan`], but with only the first of the types and values that are spelled alike. A table
+/// may name `None` a million times.
+pub(crate) fn distinct(
+    source: &Source,
+    tokens: Range<usize>,
+    own_name: Option<usize>,
+) -> impl Iterator<Item = Mention> {
+    let mut seen = FxHashSet::default();
+    scan(source, tokens, own_name).filter(move |mention| match mention {
+        Mention::Path(Reference { path, usage, is_open: false, in_module, .. })
+            if *usage != Usage::Macro =>
+        {
+            let Some(&last) = path.segments.last() else { return true };
+            let manner = (*usage == Usage::Loose, path.root == Root::Type, *in_module);
+            seen.insert((source.slice(path.start..last + 1), manner))
+        }
+        _ => true,
+    })
 }
 
 fn classify(

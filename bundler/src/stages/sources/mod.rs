@@ -4,6 +4,7 @@
 //! in the place of an item gets the items that it expands to as children, so that later stages see
 //! every name that a crate defines. A call that sente cannot expand is called opaque.
 
+mod abridge;
 pub(crate) mod attribute;
 pub(crate) mod builtin;
 pub(crate) mod cfg;

@@ -7,9 +7,10 @@ use quote::ToTokens;
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::spanned::Spanned;
 
+use super::abridge::abridged;
 use crate::base::edition::Edition;
 use crate::base::error::{Error, Result};
-use crate::base::tokens::Source;
+use crate::base::tokens::{Source, malformed};
 
 /// What a text is a list of.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
@@ -29,13 +30,9 @@ pub(super) enum Syntax {
     Statements(Vec<syn::Stmt>),
 }
 
-/// Parses `stream`, which is `source` as `syn` takes it.
-pub(super) fn parse(
-    source: &Source,
-    stream: TokenStream,
-    grammar: Grammar,
-    edition: Edition,
-) -> Result<Syntax> {
+pub(super) fn parse(source: &Source, grammar: Grammar, edition: Edition) -> Result<Syntax> {
+    let stream = abridged(source, 0, 0..source.len()).parse::<TokenStream>();
+    let stream = stream.map_err(|error| malformed(&source.text, error.span().byte_range()))?;
     let parser = |input: ParseStream<'_>| match grammar {
         Grammar::Items => input.parse().map(Syntax::Items),
         Grammar::ImplItems => many(input).map(Syntax::ImplItems),

@@ -120,7 +120,7 @@ impl<'a> Reach<'a> {
     fn body(&mut self, id: ItemId) -> Body<'a> {
         let item = &self.program[id];
         let source = item.source();
-        let scan = || mention::scan(source, item.own_tokens(), item.name_token()).into();
+        let scan = || mention::distinct(source, item.own_tokens(), item.name_token()).collect();
         let mentions = match item.kind {
             Kind::Macro { .. } => Rc::clone(self.macro_bodies.entry(id).or_insert_with(scan)),
             _ => scan(),

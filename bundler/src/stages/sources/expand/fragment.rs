@@ -6,6 +6,7 @@ use proc_macro2::TokenStream;
 use syn::parse::{ParseStream, Parser};
 
 use crate::base::tokens::{Source, TokenKind, is_keyword};
+use crate::stages::sources::abridge::abridged;
 
 /// The token after the fragment of `kind` that `input` starts with.
 pub(super) fn end(source: &Source, input: Range<usize>, kind: &str) -> Option<usize> {
@@ -50,7 +51,10 @@ fn parsed(source: &Source, input: Range<usize>, kind: &str) -> Option<usize> {
             let stop = (!stream.is_empty()).then(|| bytes.start + stream.span().byte_range().start);
             stream.parse::<TokenStream>().map(|_| stop)
         };
-        if let Ok(stop) = parser.parse_str(&source.text.content[bytes.clone()]) {
+        let parsed = parser.parse_str(&abridged(source, bytes.start, input.start..end));
+        // No syntax tree is in use while a macro is matched, so the texts behind spans can be freed.
+        proc_macro2::extra::invalidate_current_thread_spans();
+        if let Ok(stop) = parsed {
             let Some(stop) = stop else { return Some(end) };
             return Some(source.tokens_in(stop..stop).start)
                 .filter(|&at| source.bytes(at).start == stop);

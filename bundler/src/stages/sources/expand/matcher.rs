@@ -74,24 +74,22 @@ impl<'s> Matcher<'s, '_> {
         mut input: Range<usize>,
         bindings: &mut Bindings<'s>,
     ) -> Option<usize> {
-        let mut rounds: Vec<Bindings<'s>> = Vec::new();
-        while !input.is_empty() && (repetition.operator != "?" || rounds.is_empty()) {
-            let separator = repetition.separator.filter(|_| !rounds.is_empty());
+        let names = repetition.body.clone().filter_map(|at| variable(self.rules, at));
+        let mut lists: Vec<_> = names.map(|name| (name, Vec::new())).collect();
+        let (mut round, mut is_first) = (Bindings::default(), true);
+        while !input.is_empty() && (repetition.operator != "?" || is_first) {
+            let separator = repetition.separator.filter(|_| !is_first);
             if separator.is_some_and(|at| self.rules.get(at) != self.input.get(input.start)) {
                 break;
             }
             let rest = input.start + usize::from(separator.is_some())..input.end;
-            let mut round = Bindings::default();
             let end = self.prefix(repetition.body.clone(), rest, &mut round);
             let Some(end) = end.filter(|&end| end > input.start) else { break };
-            input.start = end;
-            rounds.push(round);
+            (input.start, is_first) = (end, false);
+            lists.iter_mut().for_each(|(name, each)| each.extend(round.remove(name)));
         }
-        for name in repetition.body.clone().filter_map(|at| variable(self.rules, at)) {
-            let each = rounds.iter_mut().filter_map(|round| round.remove(name));
-            bindings.insert(name, Bound::Repeated(each.collect()));
-        }
-        (repetition.operator != "+" || !rounds.is_empty()).then_some(input.start)
+        bindings.extend(lists.into_iter().map(|(name, each)| (name, Bound::Repeated(each))));
+        (repetition.operator != "+" || !is_first).then_some(input.start)
     }
 }
 
