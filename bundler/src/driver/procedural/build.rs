@@ -8,12 +8,12 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use crate::base::error::{Error, Result};
-use crate::host::cargo::Unit;
+use crate::host::cargo::{self, Unit};
 use crate::host::files::{read_bytes, source_text};
 use crate::host::process::TempFolder;
-use crate::host::rustc::Compiler;
+use crate::host::rustc::{CfgOption, Compiler};
 use crate::host::{atomic, cache};
-use crate::stages::project::{Crate, CrateId, Role};
+use crate::stages::project::{Crate, CrateId, Project, Role};
 use crate::stages::sources::procedural::{Entry, Flavour};
 use crate::stages::sources::{Item, Kind, Program, attribute};
 
@@ -22,6 +22,7 @@ const ARMS: &str = "/* an arm for each macro */";
 
 /// A procedural macro crate that Cargo has compiled.
 pub(crate) struct Macros<'p> {
+    project: &'p Project,
     krate: &'p Crate,
     unit: &'p Unit,
     /// Cargo's library, which it overwrites when the crate is edited.
@@ -31,7 +32,8 @@ pub(crate) struct Macros<'p> {
 }
 
 impl<'p> Macros<'p> {
-    pub fn of(krate: &'p Crate) -> Result<Self> {
+    pub fn of(project: &'p Project, id: CrateId) -> Result<Self> {
+        let krate = &project[id];
         let missing =
             || Error::new(format!("Cargo built no procedural macro for `{}`", krate.package));
         let Role::ProcMacro(package) = &krate.role else { return Err(missing()) };
@@ -42,7 +44,7 @@ impl<'p> Macros<'p> {
         let folder = cache::folder("macros", &cache::key(&bytes))?;
         let library = folder.join(built.file_name().unwrap_or_default());
         atomic::create(&library, &bytes).map_err(|it| Error::io("write", &library, &it))?;
-        Ok(Self { krate, unit, built, library })
+        Ok(Self { project, krate, unit, built, library })
     }
 
     /// The library with the text of `recorder` added.
@@ -82,13 +84,19 @@ impl<'p> Macros<'p> {
         let text = source_text(&krate.root, &read_bytes(&krate.root)?)?;
         let end = text.content.len();
         let text = text.edited(vec![(end..end, format!("\n{recorder}").into())]);
+        let (mut options, _) = cargo::configured(&self.project.folder);
+        options.extend(artifact.features.iter().map(|it| ("feature".to_owned(), Some(it.clone()))));
+        let flag = |(name, value): CfgOption| match value {
+            Some(value) => format!("--cfg={name}={value:?}"),
+            None => format!("--cfg={name}"),
+        };
         let mut job = compiler
             .job_at(root, &text, krate.edition, externs, output)
             .args(["--crate-type=proc-macro", "--extern=proc_macro", "--cap-lints=allow"])
             .args(["-Cprefer-dynamic", "--crate-name", &krate.name])
             // Two versions of a crate have the same name.
             .args([format!("-Cmetadata={}", cache::key(self.built))])
-            .args(artifact.features.iter().map(|it| format!("--cfg=feature={it:?}")))
+            .args(options.into_iter().map(flag))
             .envs(&krate.env);
         if let Some(script) = script {
             job = job

@@ -54,7 +54,7 @@ pub(super) fn load<'p>(
     let (mut expansions, mut runner) = (Expansions::default(), Runner::default());
     let (mut call_count, mut bytes) = (0, 0);
     for number in 0.. {
-        let (program, resolver) = resolve::load(project, rewritten, &expansions)?;
+        let (mut program, resolver) = resolve::load(project, rewritten, &expansions)?;
         let selection = select(&program, &resolver, keep, &FxHashSet::default())?;
         let round = Round { program: &program, resolver: &resolver, selection: &selection };
         let calls = find::calls(&program, &resolver, &selection);
@@ -75,6 +75,7 @@ pub(super) fn load<'p>(
         }
         let edits = round.expand(&direct, &mut runner)?;
         if edits.is_empty() {
+            program.expanded = runner.crates();
             return Ok((program, resolver, selection));
         }
         for (id, edits) in edits {

@@ -1,6 +1,6 @@
 //! Having rustc run macros: a file of requests goes in, and a record of each output comes out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use crate::base::text::{Builder, Place, Text};
 use crate::base::tokens::Source;
 use crate::host::process::{DEFAULT_STACK, Ending, Limits, MB, TempFolder};
 use crate::host::rustc::{Compiler, Diagnostics, Externs};
-use crate::stages::project::CrateId;
+use crate::stages::project::{CrateId, Script};
 use crate::stages::sources::{ItemId, Program};
 
 /// What the macros that one crate calls may use in one round.
@@ -120,6 +120,12 @@ pub(super) struct Runner {
 }
 
 impl Runner {
+    /// The crates whose macros have run.
+    pub fn crates(&self) -> BTreeSet<CrateId> {
+        let built = self.libraries.iter().filter(|(_, library)| library.is_ok());
+        built.map(|((id, _), _)| *id).collect()
+    }
+
     /// Runs `requests` in order and in one process, as rustc does for the crate `caller`. A request
     /// fails by itself if its macro cannot be built, and all fail if one of them ends that process.
     pub fn run(
@@ -138,7 +144,7 @@ impl Runner {
             let id = program[request.callee].krate;
             let look_up = || {
                 let build = |(_, recorder): &(_, String)| {
-                    Macros::of(&project[id])?.recording(compiler, recorder)
+                    Macros::of(project, id)?.recording(compiler, recorder)
                 };
                 self.libraries.entry((id, recorder(program, id))).or_insert_with_key(build).clone()
             };
@@ -187,10 +193,13 @@ fn record(
     let scratch = compiler.scratch("");
     let records =
         TempFolder::inside(&scratch).map_err(|it| Error::io("write to", &scratch, &it))?;
+    let script = program.project[caller].script.as_ref().map(Script::output).transpose()?;
     let (diagnostics, ending) = compiler
         .job(&file.text, program.edition(caller), &externs, &records.path().join("nothing.rmeta"))
         .args(["--crate-type=lib", "--emit=metadata", "--cap-lints=allow"])
         .envs(&program.project[caller].env)
+        .envs(script.iter().flat_map(|it| &it.env))
+        .envs(script.map(|it| ("OUT_DIR", &it.out_dir)))
         .envs([("SENTE_RECORDS", records.path())])
         .run_within(LIMITS)?;
     let read = |(number, extent): (usize, Range<usize>)| {

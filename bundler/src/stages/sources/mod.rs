@@ -55,6 +55,8 @@ pub(crate) struct Program<'p> {
     pub scopes: Scopes,
     /// Items that cannot be bundled, with the reason. It matters only if the item is kept.
     pub refusals: Vec<(ItemId, Error)>,
+    /// The procedural macro crates whose output it holds.
+    pub expanded: BTreeSet<CrateId>,
     /// The files that were read, and a hash of their text.
     pub files: Vec<PathBuf>,
     pub fingerprint: u64,
