@@ -37,12 +37,9 @@ use crate::base::tokens::Source;
 use crate::host::rustc::{Compiler, Diagnostics, Externs};
 use crate::stages::project::{CrateId, Project};
 
-/// The lints that pruning goes by.
-const LINTS: [&str; 3] = [
-    "--force-warn=dead_code",
-    "--force-warn=unused_imports",
-    "--force-warn=ambiguous_glob_imports",
-];
+/// The lints that pruning goes by, each with a release of Rust 1 that has it.
+const LINTS: [(&str, u64); 3] =
+    [("dead_code", 0), ("unused_imports", 0), ("ambiguous_glob_imports", 73)];
 
 pub(crate) struct Witness<'a> {
     pub compiler: &'a Compiler,
@@ -95,7 +92,7 @@ impl Witness<'_> {
     pub fn check(&self, text: &Arc<Text>, externs: &Externs) -> Result<Diagnostics> {
         let output = self.compiler.scratch("bundle.rmeta");
         let job = self.compiler.job(text, self.project.edition, externs, &output);
-        job.args(LINTS).args(["--emit=metadata"]).run()
+        job.args(self.lints()).args(["--emit=metadata"]).run()
     }
 
     /// Like [`Self::check`], but also generates the code that [`Self::examine`] needs.
@@ -109,10 +106,10 @@ impl Witness<'_> {
             diagnostics.text = Arc::clone(text);
             return Ok(diagnostics);
         }
-        let mut flags = Vec::from(LINTS.map(str::to_owned));
+        let mut flags = self.lints();
         flags.push(format!("--emit=llvm-ir{}", if self.links { ",link" } else { "" }));
         if self.originals.is_some() {
-            flags.extend(undecided::flags(self.compiler)?);
+            flags.extend(undecided::flags(self.compiler));
         }
         let built = self.run(text, externs, &flags)?;
         let diagnostics = built.diagnostics.clone();
@@ -225,6 +222,11 @@ impl Witness<'_> {
             reshaped: reshaped.map(|(id, _)| originals::crate_name(&self.project[id])).collect(),
             guards_end_sooner: editions.all(|(_, edition)| edition <= bundle),
         }
+    }
+
+    fn lints(&self) -> Vec<String> {
+        let known = LINTS.iter().filter(|&&(_, since)| self.compiler.is_at_least(since));
+        known.map(|(lint, _)| format!("--force-warn={lint}")).collect()
     }
 
     fn run(&self, text: &Arc<Text>, externs: &Externs, flags: &[String]) -> Result<Built> {

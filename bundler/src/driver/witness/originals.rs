@@ -15,6 +15,7 @@ use super::ir;
 use crate::base::edition::Edition;
 use crate::base::error::{Error, Result};
 use crate::base::text::Place;
+use crate::driver::procedural::build::Macros;
 use crate::driver::provided;
 use crate::host::rustc::{Compiler, Externs, Products};
 use crate::host::{atomic, cache};
@@ -42,7 +43,8 @@ struct Builder<'a> {
 impl<'p> Originals<'p> {
     pub fn of(program: &Program<'p>) -> Self {
         let named = program.roots.keys().copied().chain(program.links.iter().map(|link| link.1));
-        Self { project: program.project, named: named.collect(), code: OnceLock::new() }
+        let named = named.chain(program.expanded.iter().copied()).collect();
+        Self { project: program.project, named, code: OnceLock::new() }
     }
 
     /// The IR of the solution, and then of each library that is not left to the judge.
@@ -52,8 +54,7 @@ impl<'p> Originals<'p> {
 
     /// Each crate whose code may be in the bundle, with the edition that it is compiled as.
     pub(super) fn editions(&self) -> impl Iterator<Item = (CrateId, Edition)> + Clone {
-        let bundled =
-            self.named.iter().filter(|&&id| !matches!(self.project[id].role, Role::Provided(_)));
+        let bundled = self.named.iter().filter(|&&id| self.project[id].is_embedded());
         bundled.map(|&id| (id, edition_of(self.project, &self.project[id])))
     }
 
@@ -106,7 +107,7 @@ impl Builder<'_> {
         if let Some(script) = &krate.script {
             let output = script.output()?;
             options.extend(output.cfg.iter().cloned());
-            command.envs(&output.env);
+            command.envs(&output.env).env("OUT_DIR", &output.out_dir);
         }
         for (name, value) in options {
             command.arg("--cfg").arg(value.map_or(name.clone(), |it| format!("{name}={it:?}")));
@@ -137,7 +138,7 @@ impl Builder<'_> {
                 .get(&krate.name)
                 .cloned()
                 .ok_or_else(|| Error::new(format!("Cargo did not build `{}`", krate.package)))?,
-            Role::ProcMacro => return Err(Error::new("procedural macro")),
+            Role::ProcMacro(_) => Macros::of(self.plan.project, id)?.library,
             Role::Embedded => {
                 let mut command = self.command(id)?;
                 let file = format!("lib{}.rmeta", crate_name(krate));

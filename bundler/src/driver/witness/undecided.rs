@@ -6,7 +6,7 @@
 use cargo_metadata::diagnostic::Diagnostic;
 
 use super::Originals;
-use crate::base::error::{Error, Result};
+use crate::base::error::Error;
 use crate::host::rustc::{Compiler, Diagnostics};
 use crate::stages::project::Project;
 
@@ -15,9 +15,9 @@ const LINT: &str = "unexpected_cfgs";
 const SINCE: u64 = 80;
 
 /// The flags with which rustc reports each feature and each name that it does not know.
-pub(super) fn flags(compiler: &Compiler) -> Result<Vec<String>> {
+pub(super) fn flags(compiler: &Compiler) -> Vec<String> {
     let flags = ["--check-cfg=cfg(feature,values())".to_owned(), format!("--force-warn={LINT}")];
-    Ok(if compiler.minor_version()? >= SINCE { flags.into() } else { Vec::new() })
+    if compiler.is_at_least(SINCE) { flags.into() } else { Vec::new() }
 }
 
 /// An error for the first of them that `diagnostics` report.

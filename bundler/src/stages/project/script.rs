@@ -35,7 +35,6 @@ pub(crate) struct ScriptOutput {
     pub env: BTreeMap<String, String>,
     pub native_libraries: Vec<String>,
     /// Its `OUT_DIR`, with the files that it wrote.
-    #[allow(dead_code, reason = "for compiling a crate from its own sources")]
     pub out_dir: PathBuf,
 }
 
