@@ -65,13 +65,13 @@ impl<'c, 't> Drops<'c, 't> {
     }
 
     fn reaches_no_effect(&self, glue: Symbol<'t>) -> bool {
-        let code = self.code;
-        let (mut seen, mut pending) = (FxHashSet::from_iter([glue]), vec![glue]);
-        while let Some(symbol) = pending.pop() {
-            let definition = code.definition(symbol);
-            if matches!(definition, Definition::Data(_))
+        let (mut seen, mut pending) = (FxHashSet::default(), vec![(self.code, glue)]);
+        while let Some((code, symbol)) = pending.pop() {
+            let (definition, is_mine) = (code.definition(symbol), std::ptr::eq(code, self.code));
+            if !seen.insert((is_mine, symbol))
+                || matches!(definition, Definition::Data(_))
                 || code.is_entry_point(symbol)
-                || self.known.borrow().get(&symbol) == Some(&true)
+                || is_mine && self.known.borrow().get(&symbol) == Some(&true)
             {
                 continue;
             }
@@ -90,11 +90,10 @@ impl<'c, 't> Drops<'c, 't> {
             {
                 return false;
             }
-            let mut next = code.references(symbol);
+            pending.extend(code.references(symbol).into_iter().map(|it| (code, it)));
             if dropped.is_some_and(|it| it.contains("dyn ")) {
-                next.extend(self.glue_in_vtables());
+                pending.extend(self.glue_in_vtables().map(|it| (self.bundle, it)));
             }
-            pending.extend(next.into_iter().filter(|&it| seen.insert(it)));
         }
         true
     }
@@ -109,9 +108,10 @@ impl<'c, 't> Drops<'c, 't> {
             || is_among(&GUARDS) && self.guards_end_sooner && !observed().borrows
     }
 
-    /// What dropping a trait object may call.
+    /// What dropping a trait object may call. The bundle answers for both programs, since a library
+    /// also has the vtables of code that never runs.
     fn glue_in_vtables(&self) -> impl Iterator<Item = Symbol<'t>> {
-        let code = self.code;
+        let code = self.bundle;
         let data = code.symbols().filter(|&it| matches!(code.definition(it), Definition::Data(_)));
         data.flat_map(|it| code.references(it)).filter(|it| it.is_drop_glue())
     }

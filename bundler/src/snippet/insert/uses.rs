@@ -21,6 +21,8 @@ use crate::stages::sources::{Item, ItemId, Kind};
 pub(super) struct Uses<'p> {
     pub library: Library<'p>,
     pub selection: Selection,
+    /// The crates for which [`Self::of`] has added a declaration at the root.
+    added: BTreeSet<String>,
 }
 
 impl<'p> Uses<'p> {
@@ -39,7 +41,7 @@ impl<'p> Uses<'p> {
         }
         let selection =
             select(&library.program, &library.resolver, Keep::Reached, &FxHashSet::default())?;
-        Ok(Self { library, selection })
+        Ok(Self { library, selection, added: named.into_iter().map(str::to_owned).collect() })
     }
 
     /// The item of the code that a module called `name` at its root would clash with or hide.
@@ -62,10 +64,10 @@ impl<'p> Uses<'p> {
 
     /// Whether `id` is one of the declarations that [`Self::of`] has added.
     fn is_added(&self, id: ItemId) -> bool {
-        let item = &self.library.program[id];
-        // They are not in the user's text, so their place in it is an empty range at the end.
+        let (program, item) = (&self.library.program, &self.library.program[id]);
         matches!(item.kind, Kind::ExternCrate(_))
-            && item.place().is_none_or(|place| place.range().is_empty())
+            && item.module == program.roots[&SOLUTION]
+            && item.name().is_some_and(|name| self.added.contains(name))
     }
 
     /// The public paths that the code goes through.
