@@ -30,11 +30,13 @@ impl World {
 
     /// The value of a random item, or a literal if none is in reach.
     pub fn term(&mut self, site: Site<'_>) -> String {
-        let term = (0..8).find_map(|_| match self.rng.u8(..20) {
+        let term = (0..8).find_map(|_| match self.rng.u8(..22) {
             0..3 => self.bare_macro_call(site),
             3..6 => self.method_call(site),
             6 => Some(self.idiom(site.module)),
-            7..12 => {
+            7 => Some(self.conditional_value(site)),
+            8 => self.through_magic(site),
+            9..14 => {
                 let route = self.choose(site, |_, it| it.is_bare())?;
                 self.value_of(site, route)
             }
@@ -159,24 +161,5 @@ impl World {
             Kind::Blanket => format!("<u8 as {path}>::{}(&5)", self[item].member),
             Kind::Module | Kind::Trait | Kind::Macro | Kind::ExportedMacro => return None,
         })
-    }
-
-    /// Code that a later edition than that of `module` rejects, or reads differently.
-    fn idiom(&mut self, module: Id) -> String {
-        const IDIOMS: [(u16, &str); 7] = [
-            (2015, "{ let async = 4u64; let dyn = 5; async + dyn }"),
-            (2015, "{ fn run() -> Result<u64, ()> { Ok(try!(Ok::<u64, ()>(6))) } run().unwrap() }"),
-            (2018, "match 7u8 { 0...9 => 7u64, _ => 0 }"),
-            (
-                2018,
-                "[1u8, 2].into_iter().map(|it| ::std::mem::size_of_val(&it) as u64).sum::<u64>()",
-            ),
-            (2018, "{ let it: Box<Fn() -> u64> = Box::new(|| 8); it() }"),
-            (2021, "{ let gen = 9u64; gen }"),
-            (2024, "(r#\"// \"crate::\" /*\"#.len() as u64 - -1i64 as u8 as u64 % 2)"),
-        ];
-        let edition = self.crate_of(module).edition;
-        let valid: Vec<_> = IDIOMS.into_iter().filter(|&(last, _)| edition <= last).collect();
-        self.pick(&valid).1.to_owned()
     }
 }

@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
+use super::conditions::SCRIPT;
+use super::editions::without_std;
 use super::expressions::Site;
 use super::model::{Id, Kind, Namespace, World};
 use super::plan::{DEFAULT_FEATURE, FEATURES};
+use super::procedural::PACKAGE;
 
 /// Builds as quickly as Cargo can.
 const WORKSPACE: &str =
@@ -15,9 +18,21 @@ impl World {
         let is_solution = self.is_solution(krate);
         let folder = Path::new(if is_solution { "" } else { self.crates[krate].package });
         self.files.insert(folder.join("Cargo.toml"), self.manifest(krate));
+        if self.crates[krate].has_script {
+            self.files.insert(folder.join("build.rs"), SCRIPT.to_owned());
+        }
+        if self.crates[krate].has_magic {
+            self.write_magic();
+        }
         let folder = folder.join("src");
-        let text = self.module_text(self.crates[krate].root, &folder, &mut Vec::new());
+        let mut text = self.module_text(self.crates[krate].root, &folder, &mut Vec::new());
+        let has_std = self.crates[krate].has_std;
+        if !has_std {
+            text = format!("#![no_std]\nextern crate alloc;\n{text}");
+        }
         self.files.insert(folder.join(if is_solution { "main.rs" } else { "lib.rs" }), text);
+        let own = self.files.iter_mut().filter(|(path, _)| !has_std && path.starts_with(&folder));
+        own.for_each(|(_, text)| *text = without_std(text));
     }
 
     fn manifest(&self, krate: usize) -> String {
@@ -26,7 +41,9 @@ impl World {
         let mut text = format!(
             "[package]\nname = \"{package}\"\nversion = \"0.1.0\"\nedition = \"{edition}\"\n\n[features]\n"
         );
-        text += &format!("default = [\"{DEFAULT_FEATURE}\"]\n");
+        if !self.is_solution(krate) {
+            text += &format!("default = [\"{DEFAULT_FEATURE}\"]\n");
+        }
         text.extend(FEATURES.map(|feature| format!("{feature} = []\n")));
         text += "\n[dependencies]\n";
         let up = if self.is_solution(krate) { "" } else { "../" };
@@ -36,6 +53,9 @@ impl World {
                 "{} = {{ package = \"{package}\", path = \"{up}{package}\", default-features = {}, features = {:?} }}\n",
                 it.name, it.default_features, it.features
             );
+        }
+        if this.has_magic {
+            text += &format!("{PACKAGE} = {{ path = \"{up}{PACKAGE}\" }}\n");
         }
         if self.is_solution(krate) {
             text += WORKSPACE;

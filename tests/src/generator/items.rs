@@ -1,8 +1,7 @@
-//! The source text of items, and the conditions on them.
+//! The source text of items.
 
 use super::expressions::Site;
 use super::model::{Kind, World};
-use super::plan::FEATURES;
 
 /// How many values the solution prints.
 const PRINTED: usize = 30;
@@ -13,8 +12,10 @@ impl World {
         let id = site.owner;
         let (name, tag) = (self[id].name.clone(), id.tag());
         let visibility = self.spell(self[id].visibility, site.module);
-        match self[id].kind {
+        let kind = self[id].kind;
+        match kind {
             Kind::Function => self.define_function(site, &visibility),
+            Kind::Expanded if self.chance(40) => self.define_function(site, &visibility),
             Kind::Expanded => self
                 .expand_function(site, &visibility)
                 .unwrap_or_else(|| self.define_function(site, &visibility)),
@@ -51,50 +52,13 @@ impl World {
     fn define_function(&mut self, site: Site<'_>, visibility: &str) -> String {
         let header = format!("{visibility}fn {}() -> u64", self[site.owner].name);
         let count = self.rng.usize(1..=2);
-        let mut value = self.mix(site, site.owner.tag(), count);
-        if self.chance(15) {
-            let feature = self.pick(&FEATURES);
-            value += &format!(" ^ cfg!(feature = \"{feature}\") as u64");
-        }
-        self.with_twin(site, &format!("{header} {{ {value} }}"), |tag| {
-            format!("{header} {{ {tag} }}")
-        })
-    }
-
-    /// `definition`, sometimes beside a `twin` of the same name that a `cfg` removes.
-    fn with_twin(
-        &mut self,
-        site: Site<'_>,
-        definition: &str,
-        twin: impl Fn(usize) -> String,
-    ) -> String {
-        if self.chance(75) {
-            return definition.to_owned();
-        }
-        let off = if self.is_solution(self[site.owner].krate) {
-            "test".to_owned()
-        } else {
-            self.false_condition(site)
-        };
-        let mut both = [
-            format!("#[cfg({off})]\n{}", twin(self.dead_tag())),
-            format!("#[cfg(not({off}))]\n{definition}"),
-        ];
-        self.rng.shuffle(&mut both);
-        both.join("\n")
-    }
-
-    fn false_condition(&mut self, site: Site<'_>) -> String {
-        let name = self.pick(&FEATURES);
-        let mut feature = format!("feature = \"{name}\"");
-        if self.crate_of(site.owner).features.contains(name) {
-            feature = format!("not({feature})");
-        }
-        match self.rng.u8(..5) {
-            0 => "test".to_owned(),
-            1 => format!("any(test, {feature})"),
-            2 => format!("all(not(test), {feature})"),
-            _ => feature,
+        let definition = format!("{header} {{ {} }}", self.mix(site, site.owner.tag(), count));
+        let twin = |tag| format!("{header} {{ {tag} }}");
+        let kind = self[site.owner].kind;
+        match kind {
+            Kind::Expanded if self.chance(50) => self.with_twin_in_macro(site, &definition, twin),
+            Kind::Expanded => self.magic_attribute(site) + &definition,
+            _ => self.with_twin(site, &definition, twin),
         }
     }
 }

@@ -8,6 +8,8 @@
 //! plan -> imports -> items -> files
 //! ```
 
+mod conditions;
+mod editions;
 mod expressions;
 mod files;
 mod imports;
@@ -15,6 +17,7 @@ mod items;
 mod macros;
 mod model;
 mod plan;
+mod procedural;
 mod resolve;
 mod routes;
 mod types;
@@ -28,9 +31,9 @@ use model::World;
 /// The editions of a project's libraries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Editions {
-    /// That of the solution.
+    /// That of the solution, and with `std`.
     Same,
-    /// Any up to that of the solution.
+    /// Any. Some of the libraries may also be `no_std`.
     Mixed,
 }
 

@@ -110,6 +110,10 @@ pub struct Dependency {
 pub struct Crate {
     pub package: &'static str,
     pub edition: u16,
+    pub has_std: bool,
+    pub has_script: bool,
+    /// Whether it depends on the crate of procedural macros.
+    pub has_magic: bool,
     pub root: Id,
     pub dependencies: Vec<Dependency>,
     /// The features that are on.

@@ -33,22 +33,28 @@ const KINDS: [(Kind, usize); 10] = [
 
 impl World {
     pub fn plan_crates(&mut self, editions: Editions) {
-        let newest = self.pick(&[2018, 2021, 2021, 2024, 2024]);
-        let older: Vec<_> =
-            [2015, 2018, 2021, 2024].into_iter().filter(|&it| it <= newest).collect();
+        let of_solution = self.pick(&[2018, 2021, 2021, 2024, 2024]);
+        let with_magic = self.chance(25);
         let mut packages = PACKAGES.to_vec();
         self.rng.shuffle(&mut packages);
         packages.truncate(self.rng.usize(2..=3));
         packages.push("solution");
         for (krate, &package) in packages.iter().enumerate() {
             let is_free = editions == Editions::Mixed && krate + 1 < packages.len();
-            let edition = if is_free { self.pick(&older) } else { newest };
+            let edition = if is_free { self.pick(&[2015, 2018, 2021, 2024]) } else { of_solution };
+            let may_lack_std =
+                is_free && edition > 2015 && self.crates.iter().all(|it| !it.has_std);
+            let has_std = !may_lack_std || self.chance(60);
+            let (has_script, has_magic) = (self.chance(10), with_magic && self.chance(60));
             let root = self.add(Kind::Module, package.to_owned(), krate, None);
             let dependencies = self.plan_dependencies(krate);
             let prelude = dependencies.iter().map(|it| (it.name, self.crates[it.krate].root));
             self.crates.push(Crate {
                 package,
                 edition,
+                has_std,
+                has_script,
+                has_magic,
                 root,
                 prelude: prelude.collect(),
                 dependencies,

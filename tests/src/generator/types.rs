@@ -2,6 +2,7 @@
 
 use super::expressions::Site;
 use super::model::{Id, Kind, World};
+use super::procedural::DERIVE;
 
 /// An impl of a standard trait, and an expression that runs it. `@` stands for the struct, and
 /// `#` for a tag.
@@ -13,10 +14,10 @@ const STANDARD_IMPLS: [(&str, &str); 7] = [
     ("impl ::std::ops::Not for @ { type Output = u64; fn not(self) -> u64 { # } }", "(!@::new())"),
     (
         "impl ::std::fmt::Display for @ { fn fmt(&self, f: &mut ::std::fmt::Formatter) -> ::std::fmt::Result { write!(f, \"#\") } }",
-        "@::new().to_string().parse::<u64>().unwrap()",
+        "format!(\"{}\", @::new()).parse::<u64>().unwrap()",
     ),
     (
-        "impl Drop for @ { fn drop(&mut self) { println!(\"drop #\") } }",
+        "impl Drop for @ { fn drop(&mut self) { println!(\"drop #\"); } }",
         "{ let _it = @::new(); 1u64 }",
     ),
     ("impl From<@> for u64 { fn from(_: @) -> u64 { # } }", "u64::from(@::new())"),
@@ -47,8 +48,9 @@ impl World {
         let (len, own) = (self.fresh(), self.fresh());
         let value = self.mix(site, own, 1);
         let spare = if self.is_solution(self[id].krate) { self.fresh() } else { self.dead_tag() };
+        let derive = if self.derives(id) { DERIVE } else { "" };
         let mut text = format!(
-            "{visibility}struct {name} {{ pub value: u64 }}
+            "{derive}{visibility}struct {name} {{ pub value: u64 }}
 impl {name} {{
     pub fn new() -> Self {{ {name} {{ value: {tag} }} }}
     {of_method}fn {method}(&self) -> u64 {{ self.value ^ {value} }}
@@ -114,7 +116,8 @@ impl {name} {{
 
     pub fn use_struct(&mut self, id: Id, path: &str) -> String {
         let [(_, one), (_, other)] = standard_impls(id);
-        self.pick(&[one, other, "@::new().value"]).replace('@', path)
+        let own = if self.derives(id) { "@::derived()" } else { "@::new().value" };
+        self.pick(&[one, other, own]).replace('@', path)
     }
 
     /// A call of a trait's method. An inherent one of the same name wins where it is visible.
