@@ -19,7 +19,7 @@ use crate::stages::project::SOLUTION;
 use crate::stages::prune::{Body, Findings, Selection, bodies};
 use crate::stages::render::render;
 use crate::stages::resolve::Resolver;
-use crate::stages::sources::{Program, Rewritten};
+use crate::stages::sources::{ItemId, Kind, Program, Rewritten};
 
 const MARK: &str = "sente reaches body ";
 const EMPTIED: &str = "{ removed!() }";
@@ -42,7 +42,11 @@ impl Hollower<'_> {
         let (live, mut idle): (Vec<_>, Vec<_>) =
             all.iter().enumerate().partition(|(number, _)| reached.contains(number));
         let live: FxHashSet<_> = live.iter().map(|(_, body)| body.item).collect();
-        let spared = findings.needed_elsewhere(selection, |id| live.contains(&id));
+        // Going on through types would reach every impl, and spare nearly everything.
+        let is_followed = |id: ItemId| {
+            matches!(program[id].kind, Kind::Value | Kind::Member { .. }) && !live.contains(&id)
+        };
+        let spared = findings.needed_elsewhere(selection, |id| !is_followed(id));
         idle.retain(|(_, body)| findings.is_checked(body.item) && !spared.contains(&body.item));
 
         let mut rewritten = Rewritten::new();
