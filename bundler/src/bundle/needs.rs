@@ -1,7 +1,6 @@
 //! What a bundle needs of the compiler here, and of the judge.
 
 use crate::base::error::{Error, Result};
-use crate::base::text::Builder;
 use crate::base::tokens::{Source, TokenKind, is_keyword};
 use crate::host::rustc::Compiler;
 use crate::judge::Judge;
@@ -81,8 +80,7 @@ fn may_be_a_judges(platform: &str) -> bool {
     if !platform.starts_with("cfg(") {
         return platform.split('-').any(|part| matches!(part, "linux" | "windows" | "darwin"));
     }
-    let source = Source::lex(Builder::from(platform).finish());
-    source.map_or(true, |source| Cfg::parse(&source, source.inside(1)).may_hold_on_a_judge())
+    Cfg::of_platform(platform).may_hold_on_a_judge()
 }
 
 fn starts_a_path(source: &Source, at: usize) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::stages::link::{Layout, link};
 use crate::stages::project::{CrateId, SOLUTION};
 use crate::stages::prune::Selection;
@@ -23,6 +23,8 @@ pub(crate) struct Draft {
     pub migrated: BTreeSet<CrateId>,
     /// Imports that have to stay even if rustc calls them unused.
     pub pinned_imports: BTreeSet<ItemId>,
+    /// Why it has to be refused, unless the compiler confirms it.
+    pub doubt: Option<Error>,
 }
 
 impl Draft {
@@ -48,6 +50,7 @@ impl Draft {
             provided: selection.provided.clone(),
             migrated: BTreeSet::new(),
             pinned_imports: linked.pinned_imports,
+            doubt: program.doubts.iter().find(|it| selection.keeps(it.0)).map(|it| it.1.clone()),
         })
     }
 }

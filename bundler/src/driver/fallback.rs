@@ -15,23 +15,21 @@ use crate::stages::project::CrateId;
 use crate::stages::prune::Keep;
 use crate::stages::sources::Rewritten;
 
-/// Which of the crates of another edition are migrated to the bundle's.
+/// Whether the crates of another edition are migrated to the bundle's.
 #[derive(Clone, Copy)]
 enum Migrate {
+    /// The bundle then has to compile to just the project's code.
     None,
-    /// Those that have code on which the editions may differ.
-    Suspects,
     All,
 }
 
 /// In the order in which they are tried. Each is one [`Pipeline::checked`].
-const ATTEMPTS: [(Keep, Migrate); 7] = [
+const ATTEMPTS: [(Keep, Migrate); 6] = [
     (Keep::Reached, Migrate::None),
-    (Keep::Reached, Migrate::Suspects),
     (Keep::Reached, Migrate::All),
-    (Keep::Inferable, Migrate::Suspects),
+    (Keep::Inferable, Migrate::None),
     (Keep::Inferable, Migrate::All),
-    (Keep::Everything, Migrate::Suspects),
+    (Keep::Everything, Migrate::None),
     (Keep::Everything, Migrate::All),
 ];
 
@@ -59,7 +57,6 @@ pub(crate) fn first_that_stands(
         }
         let crates = match migrate {
             Migrate::None => BTreeSet::new(),
-            Migrate::Suspects => pipeline.suspect_crates(),
             Migrate::All => pipeline.foreign_crates(),
         };
         if failures.is_refused(keep) || failures.tried.contains(&(keep, crates.clone())) {
@@ -74,7 +71,13 @@ pub(crate) fn first_that_stands(
             }
         }
     }
-    Err(failures.most_telling(Keep::Everything).clone())
+    let error = failures.most_telling(Keep::Everything).clone();
+    if error.is_compile_error() && witness.has_compiled_the_project() {
+        let note = "the project compiles, so this comes from putting its crates in one file, where \
+                    each sees the impls of all the others";
+        return Err(error.note(note));
+    }
+    Err(error)
 }
 
 /// `None` if the bundle compiles, but a later attempt has to migrate more crates.
@@ -88,11 +91,14 @@ fn attempt(
     if *crates != pipeline.foreign_crates() && witness.is_blind() {
         return Ok(None);
     }
+    let doubt = draft.doubt.take();
     match witness.examine(&draft.rendered.text, pipeline.provided(witness.compiler)?, crates)? {
         Verdict::Stands { notes } => draft.notes.extend(notes),
-        Verdict::Differs(error) => return Err(Failure { kind: Kind::Differs, error }),
+        Verdict::Differs(error) => {
+            return Err(Failure { kind: Kind::Differs, error: doubt.unwrap_or(error) });
+        }
     }
-    Ok(Some(draft))
+    doubt.filter(|_| witness.is_blind()).map_or(Ok(Some(draft)), |doubt| Err(doubt.into()))
 }
 
 #[derive(Default)]

@@ -16,10 +16,9 @@ pub(crate) fn comfortable_size(project: &Project) -> Option<usize> {
     project.judge?.source_limit.map(|limit| limit - limit / 16)
 }
 
-/// Whether minifying `text` would leave it over the [`comfortable_size`].
-pub(super) fn is_beyond_minifying(project: &Project, text: &Arc<Text>) -> bool {
-    let is_over = |limit| minify(text).is_ok_and(|minified| minified.content.len() > limit);
-    comfortable_size(project).is_some_and(is_over)
+/// The size of `text` once it is minified.
+pub(super) fn least_size(text: &Arc<Text>) -> usize {
+    minify(text).map_or(text.content.len(), |minified| minified.content.len())
 }
 
 /// The text of `rendered`, to which `extra` bytes will be added, and a note if it had to change.

@@ -3,12 +3,12 @@
 mod draft;
 mod fallback;
 mod fit;
-mod hollow;
 mod migrate;
 mod pipeline;
 mod procedural;
 pub(crate) mod provided;
 mod shrink;
+mod squeeze;
 mod unconfirmed;
 mod witness;
 

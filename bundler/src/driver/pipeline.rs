@@ -6,16 +6,16 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::draft::Draft;
-use super::hollow::Hollower;
 use super::migrate::{self, Migrator};
 use super::shrink::Shrinker;
+use super::squeeze::{Squeezer, Step};
 use super::witness::{Originals, Witness};
 use super::{fit, procedural, provided, unconfirmed};
 use crate::base::edition::Edition;
 use crate::base::error::Result;
 use crate::host::rustc::{Compiler, Externs};
-use crate::stages::project::{CrateId, Project, SOLUTION};
-use crate::stages::prune::{Findings, Keep, Selection, select};
+use crate::stages::project::{Crate, CrateId, Project, SOLUTION};
+use crate::stages::prune::{Keep, Selection, select};
 use crate::stages::resolve::Resolver;
 use crate::stages::sources::{Program, Rewritten};
 
@@ -52,9 +52,13 @@ impl<'p> Pipeline<'p> {
             && self.draft()?.rendered.text.content.len() > limit
         {
             self.program.treat_as_libraries(&pastes);
-            self.selection =
-                select(&self.program, &self.resolver, self.keep, &FxHashSet::default())?;
+            self.select_again()?;
         }
+        Ok(())
+    }
+
+    fn select_again(&mut self) -> Result<()> {
+        self.selection = select(&self.program, &self.resolver, self.keep, &FxHashSet::default())?;
         Ok(())
     }
 
@@ -73,6 +77,9 @@ impl<'p> Pipeline<'p> {
                 .help("leave out `--no-check`, so that the compiler can migrate it"));
         }
         let mut draft = self.draft()?;
+        if let Some(doubt) = draft.doubt {
+            return Err(doubt);
+        }
         draft.notes.extend(unconfirmed::note(&self.program, &self.selection));
         Ok(draft)
     }
@@ -87,11 +94,6 @@ impl<'p> Pipeline<'p> {
         migrate::foreign(&self.program, &self.selection)
     }
 
-    /// Those of the foreign crates that have code on which the two editions may differ.
-    pub(super) fn suspect_crates(&self) -> BTreeSet<CrateId> {
-        migrate::suspects(&self.program, &self.selection).into_keys().collect()
-    }
-
     /// The crates to compare a bundle with. `None` if it would be the solution's one file as it is.
     pub fn originals(&self) -> Option<Originals<'p>> {
         let is_one_file = || {
@@ -99,10 +101,24 @@ impl<'p> Pipeline<'p> {
             let is_whole =
                 |draft: Draft| draft.rendered.text.content.trim_end() == text.content.trim_end();
             text.parent(0).is_none()
+                && !self.may_hear_from_cargo()
                 && self.foreign_crates().is_empty()
                 && self.draft().is_ok_and(is_whole)
         };
         (self.has_libraries() || !is_one_file()).then(|| Originals::of(&self.program))
+    }
+
+    /// Whether the solution's root may compile to something else without what Cargo tells rustc.
+    fn may_hear_from_cargo(&self) -> bool {
+        let (project, source) =
+            (self.program.project, self.program[self.program.roots[&SOLUTION]].source());
+        let Crate { script, features, .. } = &project[SOLUTION];
+        let sets_names = script.is_some() || !features.is_empty() || !project.cfg.is_empty();
+        (0..source.len()).any(|at| match source.name(at) {
+            "cfg" | "cfg_attr" | "cfg_select" => sets_names,
+            "env" => source.get(at + 1) != "::",
+            word => matches!(word, "option_env" | "module_path"),
+        })
     }
 
     /// Migrates `crates` to the bundle's edition, compiles the bundle, and shrinks it.
@@ -113,14 +129,18 @@ impl<'p> Pipeline<'p> {
     ) -> Result<Draft> {
         let provided = self.provided(witness.compiler)?;
         if crates.is_empty() {
-            return self.shrink(witness, provided, crates);
+            return self.shrink(witness, provided, crates, &Step::ALL);
         }
         let Self { program, resolver, selection, .. } = self;
         let (compiler, has_witness) = (witness.compiler, !witness.is_blind());
         let rewritten = Migrator { program, resolver, selection, compiler, provided, has_witness }
             .migrate(crates)?;
-        Self::keeping(self.program.project, self.keep, &rewritten)?
-            .shrink(witness, provided, crates)
+        Self::keeping(self.program.project, self.keep, &rewritten)?.shrink(
+            witness,
+            provided,
+            crates,
+            &Step::ALL,
+        )
     }
 
     /// The crates that are left to the judge, built.
@@ -129,38 +149,35 @@ impl<'p> Pipeline<'p> {
         self.provided.get_or_init(build).as_ref().map_err(Clone::clone)
     }
 
+    /// Takes as many of `steps` as the judge's limit calls for.
     fn shrink(
         &self,
         witness: &Witness<'_>,
         externs: &Externs,
         migrated: &BTreeSet<CrateId>,
+        steps: &[Step],
     ) -> Result<Draft> {
-        let hollow = |hollower: Hollower<'_>, findings: &Findings<'_>| {
-            let rewritten = hollower.hollow(findings);
-            let hollowed = Self::keeping(self.program.project, self.keep, &rewritten.ok()?);
-            let hollowed = hollowed.ok()?;
-            let draft = hollowed
-                .shrinker(witness, externs, migrated)
-                .shrink(&hollowed.selection, |_, _| None);
-            let mut draft = draft.ok()?;
-            let note = "to make it fit, functions that never run on this machine were emptied; \
-                        it would fail to link on a platform that calls one";
-            draft.notes.push(note.to_owned());
-            Some(draft)
-        };
-        let draft = self.shrinker(witness, externs, migrated).shrink(&self.selection, hollow)?;
-        Ok(Draft { migrated: migrated.clone(), ..draft })
-    }
-
-    fn shrinker<'a>(
-        &'a self,
-        witness: &'a Witness<'a>,
-        externs: &'a Externs,
-        migrated: &'a BTreeSet<CrateId>,
-    ) -> Shrinker<'a> {
         let Self { program, resolver, keep, .. } = self;
+        let squeeze = |squeezer: Squeezer<'_>| {
+            steps.iter().enumerate().find_map(|(index, &step)| {
+                let rewritten = squeezer.take(step).ok()??;
+                let mut squeezed = Self::keeping(program.project, *keep, &rewritten).ok()?;
+                if step == Step::Expand {
+                    squeezed.program.write_out_calls();
+                    squeezed.select_again().ok()?;
+                }
+                let later = &steps[index + 1..];
+                let mut draft = squeezed.shrink(witness, externs, migrated, later).ok()?;
+                let note = step.note().filter(|note| draft.notes.iter().all(|it| it != note));
+                draft.notes.splice(..0, note.map(str::to_owned));
+                Some(draft)
+            })
+        };
         let allowed_lints = self.allowed_lints.clone();
-        Shrinker { program, resolver, witness, externs, migrated, keep: *keep, allowed_lints }
+        let draft =
+            Shrinker { program, resolver, witness, externs, migrated, keep: *keep, allowed_lints }
+                .shrink(&self.selection, steps, squeeze)?;
+        Ok(Draft { migrated: migrated.clone(), ..draft })
     }
 }
 

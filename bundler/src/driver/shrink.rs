@@ -6,6 +6,7 @@
 //! | Compile the first selection | 1, and 1 more if a library trips a lint that is denied by default |
 //! | Remove what rustc calls dead | 1 for each round that finds more, up to [`DEAD_CODE_ROUNDS`] |
 //! | Only if it is still too large: remove idle impls | Up to [`IMPL_ROUNDS`], the dead-code rounds again |
+//! | Only if minifying would not do: [squeeze](super::squeeze) | All of this again for each step |
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -14,7 +15,7 @@ use rustc_hash::FxHashSet;
 
 use super::draft::Draft;
 use super::fit;
-use super::hollow::Hollower;
+use super::squeeze::{Squeezer, Step};
 use super::witness::{Verdict, Witness};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
@@ -86,43 +87,81 @@ impl<'a> Shrinker<'a> {
             candidate = self.try_out(candidate.selection, compile)?;
         }
         if !candidate.diagnostics.succeeded {
-            return Err(candidate.diagnostics.error());
+            let error = candidate.diagnostics.error();
+            return Err(candidate.draft.doubt.into_iter().fold(error, Error::and));
         }
         candidate.ambiguity().map_or(Ok(candidate), Err)
     }
 
     /// The smallest bundle within `first` that compiles.
     ///
-    /// If it is far too large, `hollow` gets the means to empty functions, and may give a bundle.
+    /// If it is far too large, `squeeze` gets the means to take the next of `steps`, and may give
+    /// a bundle.
     pub fn shrink(
         &mut self,
         first: &'a Selection,
-        hollow: impl FnOnce(Hollower<'_>, &Findings<'_>) -> Option<Draft>,
+        steps: &[Step],
+        squeeze: impl FnOnce(Squeezer<'_>) -> Option<Draft>,
     ) -> Result<Draft> {
-        let candidate = self.compile(first)?;
-        if self.keep == Keep::Everything || candidate.draft.rendered.library_code().is_empty() {
-            return Ok(candidate.draft);
-        }
-        let mut cfg = self.witness.compiler.host_cfg()?;
-        cfg.extend(self.program.project.cfg.iter().cloned());
-        let mut findings = Findings::new(self.program, first, &cfg);
-        findings.protect(candidate.draft.pinned_imports.iter().copied());
-        let best = self.remove_dead_code(candidate, &mut findings, &[])?;
-        let limit = fit::comfortable_size(self.program.project).unwrap_or(USUAL_LIMIT);
-        let text = &best.draft.rendered.text;
-        // A bundle that already differs from the project is not worth more rounds.
-        if text.content.len() <= limit || self.witness.is_blind() || !self.stands(text) {
+        let mut best = self.compile(first)?;
+        if self.keep == Keep::Everything || best.draft.rendered.library_code().is_empty() {
             return Ok(best.draft);
         }
-        let Self { program, resolver, witness, externs, .. } = *self;
-        let hollower = Hollower { program, resolver, selection: &best.selection, witness, externs };
-        if fit::is_beyond_minifying(program.project, text)
-            && let Some(draft) =
-                hollow(hollower, &findings).filter(|it| self.stands(&it.rendered.text))
+        let Self { program, witness, .. } = *self;
+        let mut cfg = witness.compiler.host_cfg()?;
+        cfg.extend(program.project.cfg.iter().cloned());
+        let mut findings = Findings::new(program, first, &cfg);
+        findings.protect(best.draft.pinned_imports.iter().copied());
+        // Expanding makes a bundle larger at first, so it comes after the removal of impls.
+        let cuts_next = steps.first().is_some_and(|&step| step != Step::Expand);
+        // Dead code is never half of a bundle, and the next step takes most of it along.
+        if !(cuts_next && self.is_over(&best, 2) && !witness.is_blind()) {
+            best = self.remove_dead_code(best, &mut findings, &[])?;
+        }
+        let (text, is_squeezed) = (&best.draft.rendered.text, steps.len() < Step::ALL.len());
+        // A bundle that already differs from the project is not worth more rounds.
+        if text.content.len() <= fit::comfortable_size(program.project).unwrap_or(USUAL_LIMIT)
+            || !is_squeezed && (witness.is_blind() || !self.stands(text))
         {
+            return Ok(best.draft);
+        }
+        let impls_can_wait = cuts_next && self.is_over(&best, 1);
+        if !impls_can_wait {
+            best = self.remove_idle_impls(&best, &mut findings)?.unwrap_or(best);
+        }
+        if let Some(draft) = self.squeezed(&best, &findings, squeeze) {
             return Ok(draft);
         }
-        Ok(self.remove_idle_impls(&best, &mut findings)?.unwrap_or(best.draft))
+        if impls_can_wait {
+            best = self.remove_idle_impls(&best, &mut findings)?.unwrap_or(best);
+        }
+        Ok(best.draft)
+    }
+
+    /// Whether minifying would leave `candidate` over so many `times` what the judge takes.
+    fn is_over(&self, candidate: &Candidate, times: usize) -> bool {
+        let text = &candidate.draft.rendered.text;
+        let limit = fit::comfortable_size(self.program.project).map(|it| times * it);
+        limit.is_some_and(|limit| text.content.len() > limit && fit::least_size(text) > limit)
+    }
+
+    /// What `squeeze` makes of `best`, if that is called for, smaller and right.
+    fn squeezed(
+        &self,
+        best: &Candidate,
+        findings: &Findings<'_>,
+        squeeze: impl FnOnce(Squeezer<'_>) -> Option<Draft>,
+    ) -> Option<Draft> {
+        let Self { program, resolver, witness, externs, .. } = *self;
+        let (selection, text) = (&best.selection, &best.draft.rendered.text);
+        let squeezer = Squeezer { program, resolver, selection, text, findings, witness, externs };
+        let mut draft = self.is_over(best, 1).then(|| squeeze(squeezer))??;
+        // The rewritten crates no longer show what they included, or what some notes were about.
+        draft.included.clone_from(&best.draft.included);
+        draft.notes.retain(|note| !best.draft.notes.contains(note));
+        draft.notes.splice(..0, best.draft.notes.iter().cloned());
+        let smaller = &draft.rendered.text;
+        (fit::least_size(smaller) < fit::least_size(text) && self.stands(smaller)).then_some(draft)
     }
 
     fn remove_dead_code(
@@ -171,7 +210,7 @@ impl<'a> Shrinker<'a> {
         &mut self,
         best: &Candidate,
         findings: &mut Findings<'_>,
-    ) -> Result<Option<Draft>> {
+    ) -> Result<Option<Candidate>> {
         let symbols = self.witness.functions(&best.draft.rendered.text, self.externs)?;
         let is_checked = |id| findings.is_checked(id);
         let mut idle =
@@ -180,16 +219,16 @@ impl<'a> Shrinker<'a> {
             let selection = self.select(findings, best, idle.ids())?;
             let candidate = self.try_out(selection, Witness::check)?;
             if candidate.diagnostics.succeeded {
-                let Candidate { mut draft, selection, .. } =
+                let mut smaller =
                     self.remove_dead_code(candidate, findings, &Vec::from_iter(idle.ids()))?;
-                if findings.hides_code_in(&selection) {
+                if findings.hides_code_in(&smaller.selection) {
                     let note = "to make it fit, impls that this machine does not need were removed; \
                                 code for other platforms might need them to compile";
-                    draft.notes.push(note.to_owned());
+                    smaller.draft.notes.push(note.to_owned());
                 }
-                return Ok(self.stands(&draft.rendered.text).then_some(draft));
+                return Ok(self.stands(&smaller.draft.rendered.text).then_some(smaller));
             }
-            if !idle.spare_for(&candidate.diagnostics.error_texts()) {
+            if !idle.spare_for(&candidate.diagnostics) {
                 break;
             }
         }

@@ -94,3 +94,17 @@ fn test_and_stress_build_with_the_features() {
     project.write("src/gen.rs", "fn main() {}").write("src/brute.rs", project.read("src/main.rs"));
     project.run("stress --runs 1 --no-default-features -F helper/wide", 0);
 }
+
+#[test]
+fn a_configured_variable_may_look_like_a_path() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs
+        fn main() { println!("{:?} {:?}", option_env!("SEPARATOR"), option_env!("UNSET")); }
+        //- .cargo/config.toml
+        [env]
+        SEPARATOR = "/"
+        "#,
+    );
+    project.agrees().notes("`option_env!` reads the judge's variables");
+}

@@ -221,3 +221,23 @@ fn what_only_the_linker_uses_stays_however_it_is_marked() {
     .shows("kept for the linker")
     .lacks("gone");
 }
+
+#[test]
+fn an_impl_that_a_macro_makes_in_a_block_applies_everywhere() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:kit
+        fn main() { let _guard = kit::Guard; println!("{}", kit::Size::size(&1u8)); }
+        //- kit/src/lib.rs
+        pub struct Guard;
+        macro_rules! noisy { ($t:ty) => { impl Drop for $t { fn drop(&mut self) { println!("gone"); } } }; }
+        fn never_called() { noisy!(Guard); }
+        pub trait Size { fn size(&self) -> usize; }
+        pub struct Unused;
+        macro_rules! sized { ($t:ty) => { impl crate::Size for $t { fn size(&self) -> usize { 1 } } }; }
+        const _: () = { mod inner { sized!(u8); sized!(crate::Unused); } };
+        "#,
+    )
+    .agrees()
+    .lacks("Unused");
+}

@@ -186,3 +186,40 @@ fn errors_point_at_the_users_line() {
         project.refused(flags, &[message, "src/main.rs:3:"]);
     }
 }
+
+#[test]
+fn a_macro_has_the_features_and_the_files_that_it_has_in_the_project() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs deps:kit,other
+        fn main() { println!("{}", kit::VALUE); }
+        //- kit/src/lib.rs deps:reader
+        pub const VALUE: u32 = reader::value!();
+        //- reader/src/lib.rs deps:helper
+        #[proc_macro]
+        pub fn value(_: proc_macro::TokenStream) -> proc_macro::TokenStream {
+            let text = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/number")).unwrap();
+            format!("{text} * {}", helper::FACTOR).parse().unwrap()
+        }
+        //- reader/Cargo.toml
+        [lib]
+        proc-macro = true
+        //- reader/number
+        2
+        //- other/src/lib.rs
+        //- other/Cargo.toml
+        [lib]
+        proc-macro = true
+        [dependencies]
+        helper = { path = "../helper", features = ["large"] }
+        //- helper/src/lib.rs
+        pub const FACTOR: u32 = if cfg!(feature = "large") { 100 } else { 1 };
+        //- helper/Cargo.toml
+        [features]
+        large = []
+        "#,
+    );
+    project.agrees_with(&[""]).shows("2 * 100");
+    project.write("reader/number", "3");
+    project.bundle("").shows("3 * 100");
+}

@@ -95,3 +95,92 @@ fn a_project_that_does_not_compile_is_said_to_be_unconfirmed() {
     let library = "pub fn run() -> u8 { 1 } pub fn unfinished() -> u8 { \"\" }";
     calling("2021", "2021", library).bundle("").notes("could not be compared with the project");
 }
+
+#[test]
+fn a_closure_of_edition_2018_keeps_the_guard_that_it_captured() {
+    let library = "struct Pair<'a> { step: u8, _guard: std::cell::RefMut<'a, u8> }
+        pub fn run() -> u8 {
+            let cell = std::cell::RefCell::new(20);
+            let pair = Pair { step: 2, _guard: cell.borrow_mut() };
+            let step = { let get = move || pair.step; get() };
+            let sum = *cell.borrow() + step;
+            sum
+        }";
+    calling("2021", "2018", library).agrees_with(&[""]);
+}
+
+#[test]
+fn a_migrated_crate_may_not_differ_in_a_constant_a_method_or_a_clone() {
+    let choose = "macro_rules! choose { ($a:expr, $b:expr, $e:expr) => { $b }; ($a:expr, $b:expr, _) => { $a } }";
+    for code in [
+        "pub fn run() -> f64 { choose!(1.25, 0.75, _) }",
+        "pub fn run() -> u8 { let mut all = [0; 2]; all[1] = choose!(1, 2, _); all[1] }",
+        "trait Two { fn a(&self) -> u8 { 1 } fn b(&self) -> u8 { 2 } }
+        impl Two for () {}
+        fn pick(it: &dyn Two) -> u8 { choose!(it.a(), it.b(), _) }
+        pub fn run() -> u8 { pick(&()) + ().a() + ().b() }",
+    ] {
+        calling("2021", "2024", &format!("{choose}\n{code}")).refused("", &["behave differently"]);
+    }
+    let library = r#"struct Loud { size: u8 }
+        impl Clone for Loud { fn clone(&self) -> Self { Self { size: self.size + 1 } } }
+        pub fn run() -> u8 { let loud = Loud { size: 1 }; let get = move || loud.size; get.clone()() }"#;
+    calling("2021", "2018", library).refused("", &["Loud as core::clone::Clone"]);
+}
+
+#[test]
+fn a_count_or_a_borrow_is_observed_through_the_standard_library_too() {
+    for code in [
+        "let shared = std::rc::Rc::new(1);
+        if let 0 = *shared.clone() { 0 } else { [&shared].map(std::rc::Rc::strong_count)[0] }",
+        r#"let cell = std::cell::RefCell::new(1);
+        let length = if let 0 = *cell.borrow_mut() { 0 } else { format!("{cell:?}").len() };
+        length"#,
+    ] {
+        let library = format!("pub fn run() -> usize {{ {code} }}");
+        calling("2024", "2021", &library).refused("", &["when a temporary or a borrow ends"]);
+    }
+}
+
+#[test]
+fn everyday_code_of_older_editions_is_not_refused() {
+    let library = r#"
+        use std::{collections::BTreeMap, io::Write, sync::Mutex};
+        static KNOWN: Mutex<BTreeMap<u8, u8>> = Mutex::new(BTreeMap::new());
+        pub fn run() -> u8 {
+            let n = if let Some(&known) = KNOWN.lock().unwrap().get(&3) { known } else { 3 * 2 };
+            assert!(n > 0, format!("{} is too small", n));
+            struct State { sizes: Vec<u8>, out: std::io::BufWriter<std::io::Stdout> }
+            let mut state = State { sizes: vec![n], out: std::io::BufWriter::new(std::io::stdout()) };
+            (move || write!(state.out, "{} ", state.sizes[0]).unwrap())();
+            n
+        }"#;
+    calling("2024", "2018", library).agrees_with(&[""]);
+}
+
+#[test]
+fn a_single_file_is_compared_if_it_can_hear_from_cargo() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs
+        macro_rules! call { ($name:ident, $text:literal) => { $name!($text) } }
+        fn main() { println!("{:?}", call!(option_env, "CARGO_PKG_NAME")); }
+        "#,
+    );
+    project.refused("", &["behave differently", "src/main.rs:2"]);
+}
+
+#[test]
+fn an_error_that_only_the_bundle_has_says_so() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs deps:library
+        struct Residue;
+        impl PartialEq<Residue> for usize { fn eq(&self, _: &Residue) -> bool { true } }
+        fn main() { println!("{} {}", library::is_one("1"), 1 == Residue); }
+        //- library/src/lib.rs
+        pub fn is_one(text: &str) -> bool { 1usize == text.parse().unwrap() }
+        "#,
+    );
+    project.refused("", &["type annotations needed", "the project compiles"]);
+}

@@ -13,6 +13,7 @@ mod bundle_procedural;
 mod bundle_pruning;
 mod bundle_published;
 mod bundle_refusals;
+mod bundle_squeezing;
 mod bundle_targets;
 mod bundle_text;
 mod bundle_toolchain;

@@ -7,7 +7,8 @@
 //!   has to compile as it is, with no lint saying that its meaning changes.
 //!
 //! The result is then read in place of the crate. rustc runs once for each crate that is migrated
-//! or that such a crate depends on, and again for each further edition and each round of fixes.
+//! or that such a crate depends on, and again for each further edition and each round of fixes. Its
+//! answers are kept, so a text that it has seen costs no run.
 
 mod differences;
 mod if_let;
@@ -85,6 +86,8 @@ struct Unit {
     krate: CrateId,
     text: Arc<Text>,
     externs: Externs,
+    /// From its last compilation, for its dependants.
+    metadata: PathBuf,
 }
 
 impl Migrator<'_> {
@@ -92,12 +95,13 @@ impl Migrator<'_> {
     pub fn migrate(&self, crates: &BTreeSet<CrateId>) -> Result<Rewritten> {
         let (mut order, mut seen) = (Vec::new(), BTreeSet::new());
         crates.iter().for_each(|&krate| self.after_its_dependencies(krate, &mut order, &mut seen));
-        let mut rewritten = Rewritten::new();
-        for (index, &krate) in order.iter().enumerate() {
-            let mut unit = self.unit(krate, &order[..index])?;
+        let (mut rewritten, mut compiled) = (Rewritten::new(), BTreeMap::new());
+        for krate in order {
+            let mut unit = self.unit(krate, &compiled)?;
             let (own, bundle) = (self.program.edition(krate), self.program.project.edition);
             if !crates.contains(&krate) {
-                self.compile(&unit, own, &[])?.into_result()?;
+                self.compile(&mut unit, own, &[])?.into_result()?;
+                compiled.insert(krate, unit.metadata);
                 continue;
             }
             if own > bundle {
@@ -106,14 +110,15 @@ impl Migrator<'_> {
             for (from, to) in own.steps_to(bundle) {
                 self.step_up(&mut unit, from, to)?;
             }
-            // Its last compilation has left the metadata that its dependants are compiled against.
+            compiled.insert(krate, unit.metadata);
             rewritten.insert(krate, (unit.text, bundle));
         }
         // The migrated texts hold only kept items. The other libraries are cut down to their kept
         // items too, as their pruned code may refer to items that are now gone.
         for krate in self.selection.crates(self.program) {
             if krate != SOLUTION && !crates.contains(&krate) {
-                rewritten.insert(krate, (self.unit(krate, &[])?.text, self.program.edition(krate)));
+                let text = self.unit(krate, &BTreeMap::new())?.text;
+                rewritten.insert(krate, (text, self.program.edition(krate)));
             }
         }
         Ok(rewritten)
@@ -136,13 +141,13 @@ impl Migrator<'_> {
         order.extend(self.selection.keeps(root).then_some(krate));
     }
 
-    fn unit(&self, krate: CrateId, compiled: &[CrateId]) -> Result<Unit> {
+    fn unit(&self, krate: CrateId, compiled: &BTreeMap<CrateId, PathBuf>) -> Result<Unit> {
         let (program, layout) = (self.program, Layout::Alone(krate));
         let linked = link(program, self.resolver, self.selection, layout)?;
         let mut externs = Externs::default();
-        externs.0.extend(compiled.iter().map(|&id| (placeholder(id), self.metadata(id))));
+        externs.0.extend(compiled.iter().map(|(&id, file)| (placeholder(id), file.clone())));
         for (name, &id) in &program.project[krate].dependencies {
-            let own = compiled.contains(&id).then(|| self.metadata(id));
+            let own = compiled.get(&id).cloned();
             let file = own.or_else(|| self.provided.0.get(&program.project[id].name).cloned());
             externs.0.extend(file.map(|file| (name.clone(), file)));
         }
@@ -151,26 +156,20 @@ impl Migrator<'_> {
         externs
             .0
             .extend(self.provided.0.iter().map(|(name, file)| (format!("__{name}"), file.clone())));
-        Ok(Unit { krate, text: render(program, self.selection, &linked, layout).text, externs })
-    }
-
-    fn metadata(&self, krate: CrateId) -> PathBuf {
-        self.compiler.scratch(&format!("lib{}.rmeta", placeholder(krate)))
+        let text = render(program, self.selection, &linked, layout).text;
+        Ok(Unit { krate, text, externs, metadata: PathBuf::new() })
     }
 
     /// Compiles `unit` as `edition`, with the compatibility lints of each `later` edition on.
-    fn compile(&self, unit: &Unit, edition: Edition, later: &[Edition]) -> Result<Diagnostics> {
+    fn compile(&self, unit: &mut Unit, edition: Edition, later: &[Edition]) -> Result<Diagnostics> {
         let kind = if unit.krate == SOLUTION { "--crate-type=bin" } else { "--crate-type=lib" };
-        let job = self.compiler.job(&unit.text, edition, &unit.externs, &self.metadata(unit.krate));
-        job.args([
-            kind,
-            "--emit=metadata",
-            "--cap-lints=allow",
-            "--crate-name",
-            &placeholder(unit.krate),
-        ])
-        .args(later.iter().map(|edition| format!("--force-warn=rust-{edition}-compatibility")))
-        .run()
+        let mut flags = vec![kind.to_owned(), "--cap-lints=allow".to_owned()];
+        flags.extend(later.iter().map(|it| format!("--force-warn=rust-{it}-compatibility")));
+        let name = placeholder(unit.krate);
+        let (diagnostics, metadata) =
+            self.compiler.checked(&name, &unit.text, edition, &unit.externs, &flags)?;
+        unit.metadata = metadata;
+        Ok(diagnostics)
     }
 
     fn step_up(&self, unit: &mut Unit, from: Edition, to: Edition) -> Result<()> {

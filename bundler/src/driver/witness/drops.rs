@@ -25,6 +25,13 @@ const CONTAINERS: [&str; 9] = [
 const COUNTED: [&str; 2] = ["alloc::rc::", "alloc::sync::"];
 /// Their functions that do not depend on the count, other than those of traits.
 const BLIND_TO_COUNTS: [&str; 4] = ["as_ptr", "downgrade", "new", "ptr_eq"];
+/// The guards of a `Mutex` or an `RwLock`.
+const LOCKS: [&str; 4] = [
+    "std::sync::mutex::",
+    "std::sync::poison::mutex::",
+    "std::sync::poison::rwlock::",
+    "std::sync::rwlock::",
+];
 /// The guards that keep a `RefCell` or a standard stream from being taken again.
 const GUARDS: [&str; 2] = ["core::cell::", "std::io::stdio::"];
 
@@ -42,6 +49,7 @@ pub(super) struct Drops<'c, 't> {
 pub(super) struct Observed {
     counts: bool,
     borrows: bool,
+    threads: bool,
 }
 
 impl<'c, 't> Drops<'c, 't> {
@@ -64,6 +72,23 @@ impl<'c, 't> Drops<'c, 't> {
         is_harmless
     }
 
+    /// `function`, or if it only drops a value with one part that matters, what drops that part.
+    pub fn essence(&self, function: Symbol<'t>) -> Symbol<'t> {
+        let mut glue = function;
+        // A type may hold itself.
+        let mut seen = FxHashSet::default();
+        while glue.is_drop_glue() && seen.insert(glue) {
+            let mut parts = self.code.references(glue);
+            parts.retain(|&it| it.name().contains("drop") && !self.is_harmless(it));
+            parts.dedup();
+            match parts[..] {
+                [only] if only.is_drop_glue() => glue = only,
+                _ => break,
+            }
+        }
+        glue
+    }
+
     fn reaches_no_effect(&self, glue: Symbol<'t>) -> bool {
         let (mut seen, mut pending) = (FxHashSet::default(), vec![(self.code, glue)]);
         while let Some((code, symbol)) = pending.pop() {
@@ -79,8 +104,12 @@ impl<'c, 't> Drops<'c, 't> {
             let dropped = name.strip_prefix("core::ptr::drop_").and_then(|it| it.split_once('<'));
             let dropped = dropped.map(|(_, dropped)| dropped);
             let is_stream_lock = |it: &str| it.starts_with(GUARDS[1]) && it.ends_with("Lock>");
+            // A thread may take standard output or standard error again while it has them.
+            let is_free = |it: &str| {
+                self.guards_end_sooner || !it.contains("Stdin") && !self.observed().threads
+            };
             if dropped.is_some_and(|it| {
-                it == "std::io::error::Error>" || is_stream_lock(it) && self.guards_end_sooner
+                it == "std::io::error::Error>" || is_stream_lock(it) && is_free(it)
             }) {
                 continue;
             }
@@ -102,10 +131,15 @@ impl<'c, 't> Drops<'c, 't> {
     fn is_quiet(&self, name: &str) -> bool {
         let name = name.trim_start_matches('<');
         let is_among = |paths: &[&str]| paths.iter().any(|path| name.starts_with(path));
-        let observed = || self.observed.get_or_init(|| Observed::by(self.bundle));
         is_among(&CONTAINERS)
-            || is_among(&COUNTED) && !observed().counts
-            || is_among(&GUARDS) && self.guards_end_sooner && !observed().borrows
+            || is_among(&COUNTED) && !self.observed().counts
+            || self.guards_end_sooner
+                && (is_among(&GUARDS) || is_among(&LOCKS) && !self.observed().threads)
+                && !self.observed().borrows
+    }
+
+    fn observed(&self) -> &Observed {
+        self.observed.get_or_init(|| Observed::by(self.bundle))
     }
 
     /// What dropping a trait object may call. The bundle answers for both programs, since a library
@@ -119,14 +153,28 @@ impl<'c, 't> Drops<'c, 't> {
 
 impl Observed {
     fn by(code: &Code<'_>) -> Self {
-        let own = code.symbols().filter(|&it| code.is_own(it));
+        // A function that is passed by its name is called from a shim, or through a constant.
+        let own = code.symbols().filter(|&it| {
+            code.is_own(it)
+                || matches!(code.definition(it), Definition::Data(_))
+                || it.mangled.contains("8function") && it.name().contains("ops::function::Fn")
+        });
         let used: FxHashSet<_> = own.flat_map(|it| code.references(it)).collect();
-        let mut observed = Self { counts: false, borrows: false };
+        let shows_a_borrow = |it: Symbol<'_>| {
+            ["7RefCell", "5Mutex", "6RwLock"].iter().any(|name| it.mangled.contains(name))
+                && it.name().ends_with(" as core::fmt::Debug>::fmt")
+        };
+        let mut observed = Self {
+            counts: false,
+            borrows: code.symbols().any(shows_a_borrow),
+            threads: code.symbols().any(|it| it.mangled.contains("spawn_unchecked")),
+        };
         for name in used.into_iter().map(Symbol::name) {
             let Some((owner, method)) = method_of(&name) else { continue };
             observed.counts |= COUNTED.iter().any(|path| owner.starts_with(path))
                 && !BLIND_TO_COUNTS.contains(&method);
-            observed.borrows |= owner.starts_with(GUARDS[0]) && method.starts_with("try_");
+            observed.borrows |= GUARDS.iter().chain(&LOCKS).any(|path| owner.starts_with(path))
+                && method.starts_with("try_");
         }
         observed
     }

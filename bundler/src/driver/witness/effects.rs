@@ -13,8 +13,9 @@ use super::ir::{Block, Code, Definition, Function, Line, Symbol};
 const PANIC: &str = "panic";
 const PANICKING: [&str; 3] =
     ["core::panicking::", "std::panicking::begin_panic", "std::rt::begin_panic"];
-/// Functions that only build the arguments of a format string.
-const FORMATTING: [&str; 2] = ["<core::fmt::Arguments>::", "<core::fmt::rt::"];
+/// Functions that only build a formatted text, or the arguments of one.
+const FORMATTING: [&str; 4] =
+    ["<core::fmt::Arguments>::", "<core::fmt::rt::", "alloc::fmt::format", "core::hint::must_use"];
 /// Instructions that do something besides giving a value, other than stores and calls.
 const EFFECTS: [&str; 8] =
     ["atomicrmw", "callbr", "cmpxchg", "fence", "resume", "ret", "tail", PANIC];
@@ -23,6 +24,8 @@ pub(super) struct Effects<'t> {
     pub function: Function<'t>,
     /// Whether each line counts.
     counts: Vec<bool>,
+    /// For each line that works out where in a vtable a method is, that offset.
+    pub slots: FxHashMap<usize, usize>,
     /// The messages of its panics that hold a brace. Before edition 2021, a message with no
     /// arguments is not a format string, so only these can come to mean something else.
     pub braced_messages: BTreeSet<&'t str>,
@@ -48,9 +51,9 @@ impl<'t> Effects<'t> {
     /// Reads `text`, which is the definition of `symbol`.
     pub fn of(code: &Code<'t>, drops: &Drops<'_, 't>, symbol: Symbol<'t>, text: &'t str) -> Self {
         let mut function = code.function(symbol, text);
-        let mut messages = Vec::new();
+        let (mut messages, mut slots) = (Vec::new(), FxHashMap::default());
         for index in 0..function.lines.len() {
-            forget_slot_of_method(&mut function, index);
+            slots.extend(take_slot_of_method(&mut function, index));
             let line = &mut function.lines[index];
             inline_access_to_thread_local(code, symbol, line);
             if line
@@ -65,7 +68,7 @@ impl<'t> Effects<'t> {
         let need = |line: &Line<'t>| need_of(&function, line, |it| code.resolve(symbol, it), drops);
         let needs: Vec<_> = function.lines.iter().map(need).collect();
         let counts = vec![false; needs.len()];
-        let mut effects = Self { function, counts, braced_messages: BTreeSet::new() };
+        let mut effects = Self { function, counts, slots, braced_messages: BTreeSet::new() };
         effects.mark(&needs);
         let idle =
             effects.function.lines.iter().zip(&effects.counts).filter(|(_, counts)| !**counts);
@@ -167,7 +170,10 @@ fn need_of<'t>(
         (_, Some(callee)) if callee.starts_with("llvm.mem") => {
             writes(line.values.first().filter(|_| first_is_value()))
         }
-        (_, Some(callee)) if callee.contains("3fmt") && is_among(resolve(callee), &FORMATTING) => {
+        (_, Some(callee))
+            if (callee.contains("3fmt") || callee.contains("must_use"))
+                && is_among(resolve(callee), &FORMATTING) =>
+        {
             if line.shape.contains(" sret(") {
                 writes(line.values.first())
             } else {
@@ -185,17 +191,23 @@ fn is_among(symbol: Symbol<'_>, prefixes: &[&str]) -> bool {
     prefixes.iter().any(|prefix| name.starts_with(prefix))
 }
 
-/// If the line `index` loads a method from a vtable, forgets from which slot. Pruning a trait's
-/// unused methods moves the others up.
-fn forget_slot_of_method(function: &mut Function<'_>, index: usize) {
+/// If the line `index` loads a method from a vtable, takes the offset out of the line that gives its
+/// address. Returns that line, and the offset in bytes.
+fn take_slot_of_method(function: &mut Function<'_>, index: usize) -> Option<(usize, usize)> {
     let line = &function.lines[index];
-    if line.shape.starts_with("load ptr")
-        && line.metadata.contains("!invariant.load")
-        && let Some(&slot) = line.values.first().and_then(|it| function.definitions.get(it))
-        && function.lines[slot].opcode() == "getelementptr"
-    {
-        function.lines[slot].shape = "getelementptr method".to_owned();
+    if !(line.shape.starts_with("load ptr") && line.metadata.contains("!invariant.load")) {
+        return None;
     }
+    // Where the vtable is known, the load has the address written into it.
+    let address = line.values.first().map_or(Some(&index), |it| function.definitions.get(it));
+    let address = *address?;
+    let line = &mut function.lines[address];
+    let (instruction, operands) = line.shape.split_once("getelementptr ")?;
+    let number: usize = operands.split(')').next()?.rsplit(' ').next()?.parse().ok()?;
+    // Older compilers count in pointers.
+    let unit = if operands.contains("i8, ") { 1 } else { size_of::<usize>() };
+    line.shape = format!("{instruction}getelementptr method");
+    Some((address, number * unit))
 }
 
 /// On Windows, one crate gets at another's thread-local variable through a function. Makes such a

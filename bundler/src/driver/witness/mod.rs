@@ -30,7 +30,6 @@ use rustc_hash::FxHashSet;
 use self::compare::{Leeway, differences};
 use self::ir::{Code, Symbol};
 pub(crate) use self::originals::Originals;
-use crate::base::edition::Edition;
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 use crate::base::tokens::Source;
@@ -55,9 +54,12 @@ pub(crate) struct Witness<'a> {
 struct Built {
     diagnostics: Diagnostics,
     code: String,
+    /// Once it is examined, with the crates that were taken to be migrated.
+    verdict: Option<(BTreeSet<CrateId>, Verdict)>,
 }
 
 /// What the compiler says of a bundle that compiles.
+#[derive(Clone)]
 pub(crate) enum Verdict {
     /// It is the project's code, or else the notes say what is in doubt.
     Stands {
@@ -86,6 +88,10 @@ impl Witness<'_> {
     /// Whether the project does not compile, so that no bundle can be confirmed.
     pub fn is_blind(&self) -> bool {
         self.originals.is_some_and(|it| it.code(self.compiler).is_err())
+    }
+
+    pub fn has_compiled_the_project(&self) -> bool {
+        self.originals.is_some() && !self.is_blind()
     }
 
     /// Has rustc check `text` and generate no code, which suits a bundle that is not final.
@@ -131,7 +137,7 @@ impl Witness<'_> {
     pub fn code(&self, text: &Arc<Text>, externs: &Externs, flags: &[&str]) -> Result<String> {
         let flags: Vec<_> =
             ["--emit=llvm-ir"].iter().chain(flags).map(ToString::to_string).collect();
-        let Built { diagnostics, code } = self.run(text, externs, &flags)?;
+        let Built { diagnostics, code, .. } = self.run(text, externs, &flags)?;
         diagnostics.into_result().map(|_| code)
     }
 
@@ -149,7 +155,26 @@ impl Witness<'_> {
         let Some(originals) = self.originals else {
             return Ok(Verdict::Stands { notes: Vec::new() });
         };
-        let undecided = undecided::first(self.project, originals, &diagnostics);
+        let known = self.last.borrow().as_ref().and_then(|built| built.verdict.clone());
+        if let Some((_, verdict)) = known.filter(|(crates, _)| crates == migrated) {
+            return Ok(verdict);
+        }
+        let verdict = self.compare(originals, &diagnostics, externs, migrated)?;
+        if let Some(built) = &mut *self.last.borrow_mut() {
+            built.verdict = Some((migrated.clone(), verdict.clone()));
+        }
+        Ok(verdict)
+    }
+
+    /// The verdict on the bundle that was built last, and of which rustc said `diagnostics`.
+    fn compare(
+        &self,
+        originals: &Originals<'_>,
+        diagnostics: &Diagnostics,
+        externs: &Externs,
+        migrated: &BTreeSet<CrateId>,
+    ) -> Result<Verdict> {
+        let undecided = undecided::first(self.project, originals, diagnostics);
         let project = match (originals.code(self.compiler), &undecided) {
             (Ok(texts), _) => Code::of(texts.iter().map(String::as_str)),
             (Err(_), Some(error)) => return Ok(Verdict::Differs(error.clone())),
@@ -165,7 +190,8 @@ impl Witness<'_> {
         let leeway = self.leeway(originals, migrated);
         let mut difference = None;
         if !differences(&project, &bundle, &leeway).is_empty() {
-            difference = self.look_closer(&project, &bundle, &leeway, text, externs)?;
+            difference =
+                self.look_closer(&project, &bundle, &leeway, &diagnostics.text, externs)?;
         }
         Ok(match difference {
             Some(error) => Verdict::Differs(undecided.unwrap_or(error)),
@@ -192,7 +218,7 @@ impl Witness<'_> {
         let flags =
             ["--emit=llvm-ir", "-Cdebuginfo=1", "--crate-name=moved_bundle"].map(str::to_owned);
         let folder = format!("--remap-path-prefix={}=moved", self.compiler.scratch("").display());
-        let Built { diagnostics, code } =
+        let Built { diagnostics, code, .. } =
             self.run(&moved(text)?, externs, &[&flags[..], &[folder]].concat())?;
         let text = diagnostics.into_result()?.text;
         let moved = Code::of([code.as_str()]);
@@ -212,15 +238,11 @@ impl Witness<'_> {
     }
 
     fn leeway(&self, originals: &Originals<'_>, migrated: &BTreeSet<CrateId>) -> Leeway {
-        let bundle = self.project.edition;
-        let mut editions = originals.editions();
-        let is_reshaped = |&(id, edition): &(CrateId, Edition)| {
-            migrated.contains(&id) || (edition < Edition::E2021) != (bundle < Edition::E2021)
-        };
-        let reshaped = editions.clone().filter(is_reshaped);
+        let mut editions = originals.editions().filter(|(id, _)| migrated.contains(id));
         Leeway {
-            reshaped: reshaped.map(|(id, _)| originals::crate_name(&self.project[id])).collect(),
-            guards_end_sooner: editions.all(|(_, edition)| edition <= bundle),
+            reshaped: migrated.iter().map(|&id| originals::crate_name(&self.project[id])).collect(),
+            guards_end_sooner: !migrated.is_empty()
+                && editions.all(|(_, edition)| edition <= self.project.edition),
         }
     }
 
@@ -235,7 +257,8 @@ impl Witness<'_> {
         let diagnostics = job.args(ir::FLAGS).args(flags).run()?;
         let code =
             if diagnostics.succeeded { std::fs::read_to_string(&path) } else { Ok(String::new()) };
-        Ok(Built { diagnostics, code: code.map_err(|error| Error::io("read", &path, &error))? })
+        let code = code.map_err(|error| Error::io("read", &path, &error))?;
+        Ok(Built { diagnostics, code, verdict: None })
     }
 }
 

@@ -58,6 +58,10 @@ impl<'p> Originals<'p> {
         bundled.map(|&id| (id, edition_of(self.project, &self.project[id])))
     }
 
+    pub(super) fn has_macros(&self) -> bool {
+        self.named.iter().any(|&id| matches!(self.project[id].role, Role::ProcMacro(_)))
+    }
+
     /// The crate that `place` lies in: the one whose root is in the nearest folder above it.
     pub(super) fn crate_at(&self, place: Option<&Place>) -> CrateId {
         let nearness = |id: CrateId| {
@@ -98,7 +102,8 @@ impl Builder<'_> {
         let mut command = self.compiler.command(edition_of(project, krate), &externs);
         command.arg(root_on_disk(krate)?).args(ir::FLAGS).arg("--cap-lints=allow");
         command.args(["--crate-name", &crate_name(krate)]);
-        command.args(self.below(id).iter().map(|folder| joined("-Ldependency=", folder, "")));
+        let folders = self.below(id).filter_map(|id| self.built[&id].parent());
+        command.args(folders.map(|folder| joined("-Ldependency=", folder, "")));
         // Cargo gives rustc the paths of a workspace's files relative to its root.
         command.arg("--remap-path-prefix").arg(joined("", &project.root, "="));
         let mut options = project.cfg.clone();
@@ -115,15 +120,9 @@ impl Builder<'_> {
         Ok(command)
     }
 
-    /// The folders of the compiled crates that `id` depends on, directly or not.
-    fn below(&self, id: CrateId) -> BTreeSet<PathBuf> {
-        let (mut seen, mut pending) = (BTreeSet::new(), vec![id]);
-        while let Some(id) = pending.pop() {
-            let dependencies = self.plan.project[id].dependencies.values().copied();
-            pending
-                .extend(dependencies.filter(|it| self.built.contains_key(it) && seen.insert(*it)));
-        }
-        seen.iter().filter_map(|id| Some(self.built[id].parent()?.to_owned())).collect()
+    /// The compiled crates that `id` depends on, directly or not.
+    fn below(&self, id: CrateId) -> impl Iterator<Item = CrateId> {
+        self.plan.project.below(id).into_iter().filter(|it| self.built.contains_key(it))
     }
 
     fn library(&mut self, id: CrateId) -> Result<PathBuf> {
@@ -147,7 +146,15 @@ impl Builder<'_> {
                     .arg("--crate-type=lib")
                     .arg(format!("-Cmetadata={}", cache::key(&krate.root)));
                 let products = Products(&[("metadata", &file), ("llvm-ir", CODE)]);
-                products.cached(self.compiler, command)?.join(file)
+                // rustc does not know what a macro reads, and one's own may read anything.
+                let is_own_macro =
+                    |it: &Crate| matches!(it.role, Role::ProcMacro(_)) && !it.is_published;
+                let folder = if self.below(id).any(|it| is_own_macro(&self.plan.project[it])) {
+                    products.fresh(self.compiler, command)?
+                } else {
+                    products.cached(self.compiler, command)?
+                };
+                folder.join(file)
             }
         };
         self.built.insert(id, file.clone());

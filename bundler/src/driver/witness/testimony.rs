@@ -31,6 +31,9 @@ pub(super) fn of(
     }
     match foreign[..] {
         [(_, edition)] => error.help(migrate::way_out(edition)),
+        _ if originals.has_macros() && difference.spot.is_some() => {
+            error.help("a procedural macro has to give the same output each time that it runs")
+        }
         _ => error.help("spell out the type, or the path of the function, that is meant here"),
     }
 }

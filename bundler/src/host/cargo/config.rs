@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use cargo_config2::de;
+
 use super::host;
 use crate::base::error::Result;
 use crate::host::rustc::{CfgOption, Compiler, cfg_option};
@@ -21,10 +23,14 @@ pub(super) fn flags_and_variables(folder: &Path) -> (Vec<String>, BTreeMap<Strin
     let config = cargo_config2::Config::load_with_cwd(folder).ok();
     let flags = config.as_ref().and_then(|it| it.rustflags(host()).ok()?).unwrap_or_default().flags;
     // A variable with `relative = true` has become a path on this machine, so it is left out.
-    let variables = config
-        .into_iter()
-        .flat_map(|it| it.env)
-        .filter(|(_, it)| !Path::new(&it.value).is_absolute());
+    let written = de::Config::load_with_cwd(folder).map(|it| it.env).unwrap_or_default();
+    let is_relative = |name: &String| {
+        matches!(
+            written.get(name),
+            Some(de::EnvConfigValue::Table { relative: Some(it), .. }) if it.val
+        )
+    };
+    let variables = config.into_iter().flat_map(|it| it.env).filter(|(name, _)| !is_relative(name));
     let variables = variables.filter_map(|(name, it)| {
         let inherited = std::env::var(&name).ok().filter(|_| !it.force);
         Some((name, inherited.or(it.value.into_string().ok())?))

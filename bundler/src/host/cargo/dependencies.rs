@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use cargo_metadata::{Artifact, BuildScript, DependencyKind, Metadata, Package, PackageId};
+use cargo_metadata::{BuildScript, DependencyKind, Metadata, Package, PackageId};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
+use super::reports::{Packages, Unit};
 use super::{Reports, command, config, host, metadata_command, parse, run};
 use crate::base::error::{Error, Result};
 use crate::host::rustc::Externs;
@@ -81,16 +82,6 @@ pub(crate) struct Built {
     below: BTreeMap<PackageId, Packages>,
 }
 
-/// Packages by their names in code.
-type Packages = BTreeMap<String, PackageId>;
-
-/// A compiled crate, with what Cargo gave rustc for it.
-pub(crate) struct Unit {
-    pub artifact: Artifact,
-    pub externs: Externs,
-    pub script: Option<BuildScript>,
-}
-
 impl Dependencies<'_> {
     /// Builds the crates. If none of their sources can change, the answer is kept, and Cargo does
     /// not run again for the same request, compiler and configuration.
@@ -160,40 +151,24 @@ impl Dependencies<'_> {
 impl Built {
     /// The compiled library of each requirement.
     pub fn externs(&self) -> Externs {
-        self.externs_of(&self.packages)
+        self.reports.externs(&self.packages)
     }
 
     /// The requirement called `name`.
     pub fn unit(&self, name: &str) -> Result<Unit> {
-        let unit = self.packages.get(name).and_then(|id| {
-            let (artifact, script) = (self.library(id)?.clone(), self.script(name).cloned());
-            Some(Unit { artifact, externs: self.externs_of(self.below.get(id)?), script })
-        });
-        unit.ok_or_else(|| Error::new("Cargo did not report the crate that it was asked to build"))
+        let missing = || Error::new(format!("Cargo chose no package for `{name}`"));
+        let id = self.packages.get(name).ok_or_else(missing)?;
+        self.reports.unit(id, self.below.get(id).ok_or_else(missing)?)
     }
 
     /// What the build script of the requirement called `name` said.
     pub fn script(&self, name: &str) -> Option<&BuildScript> {
-        let id = self.packages.get(name)?;
-        self.reports.scripts.iter().find(|script| script.package_id == *id)
-    }
-
-    fn externs_of(&self, packages: &Packages) -> Externs {
-        let file = |id| Some(self.library(id)?.filenames.first()?.into());
-        Externs(packages.iter().filter_map(|(name, id)| Some((name.clone(), file(id)?))).collect())
-    }
-
-    fn library(&self, package: &PackageId) -> Option<&Artifact> {
-        let artifacts = self.reports.artifacts.iter();
-        let libraries =
-            artifacts.filter(|it| it.package_id == *package && !it.target.is_custom_build());
-        // There is a second, unoptimised copy if a build script or a procedural macro uses it too.
-        libraries.max_by_key(|it| it.profile.opt_level != "0")
+        self.reports.script(self.packages.get(name)?)
     }
 }
 
 /// What the library of `package` depends on.
-fn dependencies(metadata: &Metadata, package: &PackageId) -> Packages {
+pub(crate) fn dependencies(metadata: &Metadata, package: &PackageId) -> Packages {
     let nodes = metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
     let edges = nodes.filter(|node| node.id == *package).flat_map(|node| &node.deps);
     let normal =

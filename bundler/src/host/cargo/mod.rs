@@ -11,8 +11,8 @@ use std::process::{Command, Output};
 
 use cargo_metadata::{Metadata, Package, PackageId};
 pub(crate) use config::configured;
-pub(crate) use dependencies::{Dependencies, Goal, Requirement, Unit};
-pub(crate) use reports::Reports;
+pub(crate) use dependencies::{Dependencies, Goal, Requirement, dependencies};
+pub(crate) use reports::{Packages, Reports, Unit};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 

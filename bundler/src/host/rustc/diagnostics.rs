@@ -26,14 +26,18 @@ pub(crate) struct Diagnostics {
 
 impl Diagnostics {
     pub(super) fn of(text: Arc<Text>, output: &Output) -> Self {
+        Self::read(text, &String::from_utf8_lossy(&output.stderr), output.status.success())
+    }
+
+    pub(super) fn read(text: Arc<Text>, said: &str, succeeded: bool) -> Self {
         let (mut diagnostics, mut other_output) = (Vec::new(), String::new());
-        for line in String::from_utf8_lossy(&output.stderr).lines() {
+        for line in said.lines() {
             match serde_json::from_str(line) {
                 Ok(diagnostic) => diagnostics.push(diagnostic),
                 Err(_) => other_output.extend([line, "\n"]),
             }
         }
-        Self { text, succeeded: output.status.success(), diagnostics, other_output }
+        Self { text, succeeded, diagnostics, other_output }
     }
 
     /// Each lint that fired, at any level, with its name.
@@ -88,6 +92,20 @@ impl Diagnostics {
             texts.flat_map(|text| text.split('`').skip(1).step_by(2)).collect::<Vec<_>>().join(" ")
         };
         self.errors().map(quoted).collect()
+    }
+
+    /// Each trait that an error says is not implemented, with the type that lacks it.
+    pub fn unmet_bounds(&self) -> impl Iterator<Item = [&str; 2]> {
+        let texts = self.errors().flat_map(|error| {
+            let labels = error.spans.iter().filter_map(|span| span.label.as_deref());
+            labels.chain(error.children.iter().map(|child| child.message.as_str()))
+        });
+        texts.filter_map(|text| match text.split('`').collect::<Vec<_>>()[..] {
+            [_, of, " is not implemented for " | " might be missing for ", to, ..] => {
+                Some([of, to])
+            }
+            _ => None,
+        })
     }
 
     /// The bytes of the text that `diagnostic` is about.

@@ -1,5 +1,6 @@
 //! Running bare `rustc` on one file, as a judge does.
 
+mod checked;
 mod diagnostics;
 mod externs;
 mod limited;
@@ -147,6 +148,11 @@ impl Job {
     pub fn run(mut self) -> Result<Diagnostics> {
         self.write()?;
         Ok(Diagnostics::of(self.text, &run(&mut self.command)?))
+    }
+
+    fn output(mut self) -> Result<Output> {
+        self.write()?;
+        run(&mut self.command)
     }
 
     fn write(&self) -> Result<()> {

@@ -34,6 +34,15 @@ impl Products<'_> {
         Diagnostics::of(Builder::default().finish(), &super::run(command)?).into_result().map(drop)
     }
 
+    /// A folder with these products of `command`, which is deleted with `compiler`.
+    pub fn fresh(&self, compiler: &Compiler, mut command: Command) -> Result<PathBuf> {
+        let scratch = compiler.scratch("");
+        let folder =
+            tempfile::tempdir_in(&scratch).map_err(|it| Error::io("write to", &scratch, &it));
+        let folder = folder?.keep();
+        self.make(&mut command, &folder).map(|_| folder)
+    }
+
     /// The folder with these products of `command`, which is run unless they are in the cache.
     pub fn cached(&self, compiler: &Compiler, mut command: Command) -> Result<PathBuf> {
         let arguments: Vec<_> = command.get_args().collect();

@@ -39,7 +39,13 @@ impl Linker<'_> {
             self.agreed(site, call.tokens.clone(), value)
         };
         let value = match call.name {
-            "env" | "option_env" => for_each_user(&|user| self.variable(site, call, user))?,
+            "env" | "option_env" => {
+                let value = for_each_user(&|user| self.variable(site, call, user))?;
+                if value.is_none() && !self.program.project[site.item.krate].is_published {
+                    self.note(site, call.tokens.start, "`option_env!` reads the judge's variables");
+                }
+                value
+            }
             "include" | "include_str" | "include_bytes" => {
                 let path =
                     self.agreed(site, call.tokens.clone(), |user| self.file(site, call, user))?;
@@ -52,7 +58,14 @@ impl Linker<'_> {
                 let is_direct = !context.in_definition && !context.in_arguments;
                 let value = for_each_user(&|user| Ok(self.position(site, call, user, is_direct)));
                 let value = value.ok().flatten();
-                if value.is_none() {
+                // One note will do for a macro, and none is needed if nothing calls it.
+                let mut earlier = site.item.own_tokens().start..call.tokens.start;
+                let is_first = !earlier.any(|at| {
+                    matches!(source.get(at), "line" | "column" | "file")
+                        && source.get(at + 1) == "!"
+                });
+                if value.is_none() && (is_first || !context.in_definition) && !site.users.is_empty()
+                {
                     self.note(
                         site,
                         call.tokens.start,

@@ -1,7 +1,7 @@
 //! Turning Cargo's package graph into a [`Project`].
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use cargo_metadata::{DependencyKind, Package, PackageId};
 
@@ -99,10 +99,7 @@ impl<'a> Graph<'a> {
             self.describe(package, &library.name, library.src_path.as_ref(), edition)?;
         krate.role = match provided {
             Some(provided) => Role::Provided(provided),
-            None if library.is_proc_macro() => {
-                let requirement = Requirement::exactly(package, &krate.features);
-                Role::ProcMacro(Box::new(MacroPackage::new(requirement, Arc::clone(&self.build))))
-            }
+            None if library.is_proc_macro() => Role::ProcMacro(self.macros(package, &krate).into()),
             None => Role::Embedded,
         };
         let id = self.project.add(krate);
@@ -150,9 +147,34 @@ impl<'a> Graph<'a> {
             features: self.features(package),
             env,
             script: self.script(package),
+            platforms: self.platforms(package),
             name,
             ..Crate::new(&package.name, root.to_owned(), edition)
         })
+    }
+
+    fn platforms(&self, package: &Package) -> Option<Vec<String>> {
+        let nodes = &self.resolved.metadata.resolve.as_ref()?.nodes;
+        let edges = nodes.iter().flat_map(|node| &node.deps).filter(|edge| edge.pkg == package.id);
+        let targets = edges.flat_map(|edge| &edge.dep_kinds).map(|it| it.target.as_ref());
+        targets
+            .map(|it| Some(it?.to_string()))
+            .collect::<Option<Vec<_>>>()
+            .filter(|it| !it.is_empty())
+    }
+
+    fn macros(&self, package: &Package, krate: &Crate) -> MacroPackage {
+        // The rest of the project may turn on more features of its dependencies. A published macro
+        // has to give the same output then, as it cannot know who else uses them.
+        let dependencies = cargo::dependencies(&self.resolved.metadata, &package.id);
+        let is_apart = is_published(package) || dependencies.is_empty();
+        MacroPackage {
+            id: package.id.clone(),
+            dependencies,
+            build: Arc::clone(&self.build),
+            alone: is_apart.then(|| Requirement::exactly(package, &krate.features)),
+            unit: OnceLock::new(),
+        }
     }
 
     fn script(&self, package: &Package) -> Option<Script> {

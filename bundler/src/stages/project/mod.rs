@@ -118,6 +118,8 @@ pub(crate) struct Crate {
     /// Its dependencies, by the names under which its code uses them.
     pub dependencies: BTreeMap<String, CrateId>,
     pub absent: Vec<Absent>,
+    /// The triples and each `cfg(...)` for which Cargo builds it. `None` if it does so for all.
+    pub platforms: Option<Vec<String>>,
     /// The variables that Cargo sets while it compiles the crate.
     pub env: BTreeMap<String, String>,
     pub script: Option<Script>,
@@ -199,6 +201,15 @@ impl Project {
         (&self.request, &self.default_features, crates.collect::<Vec<_>>())
     }
 
+    /// `krate`, and the crates that it depends on, directly or not.
+    pub fn below(&self, krate: CrateId) -> BTreeSet<CrateId> {
+        let (mut seen, mut pending) = (BTreeSet::from([krate]), vec![krate]);
+        while let Some(id) = pending.pop() {
+            pending.extend(self[id].dependencies.values().filter(|&&it| seen.insert(it)));
+        }
+        seen
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = CrateId> + use<> {
         (0..self.crates.len()).map(CrateId)
     }
@@ -233,6 +244,7 @@ impl Crate {
             features: BTreeSet::new(),
             dependencies: BTreeMap::new(),
             absent: Vec::new(),
+            platforms: None,
             env: BTreeMap::new(),
             script: None,
         }

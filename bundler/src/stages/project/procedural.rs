@@ -2,34 +2,40 @@
 
 use std::sync::{Arc, OnceLock};
 
+use cargo_metadata::PackageId;
+
 use super::script::Build;
 use crate::base::error::Result;
-use crate::host::cargo::{Dependencies, Goal, Requirement, Unit};
+use crate::host::cargo::{Dependencies, Goal, Packages, Reports, Requirement, Unit};
 
 /// The package of a procedural macro crate. It is built only when that is asked for.
 pub(crate) struct MacroPackage {
-    requirement: Requirement,
-    build: Arc<Build>,
-    unit: OnceLock<Result<Unit>>,
+    pub(super) id: PackageId,
+    pub(super) dependencies: Packages,
+    pub(super) build: Arc<Build>,
+    /// The package with its features, if it does the same when it is built alone.
+    pub(super) alone: Option<Requirement>,
+    pub(super) unit: OnceLock<Result<Unit>>,
 }
 
 impl MacroPackage {
-    pub(super) fn new(requirement: Requirement, build: Arc<Build>) -> Self {
-        Self { requirement, build, unit: OnceLock::new() }
-    }
-
     /// The crate as `cargo build --release` compiles it.
     pub fn unit(&self) -> Result<&Unit> {
-        self.unit.get_or_init(|| self.compile()).as_ref().map_err(Clone::clone)
+        let Build { folder, arguments, .. } = &*self.build;
+        let in_project =
+            || Reports::macros_in_project(folder, arguments, &self.id, &self.dependencies);
+        let compile = || self.compile_alone().map_or_else(in_project, Ok);
+        self.unit.get_or_init(compile).as_ref().map_err(Clone::clone)
     }
 
-    fn compile(&self) -> Result<Unit> {
+    /// That is far quicker than checking the whole project, and other projects can use the result.
+    fn compile_alone(&self) -> Option<Unit> {
         const NAME: &str = "macros";
         let dependencies = Dependencies {
-            requirements: [(NAME, &self.requirement)].into(),
+            requirements: [(NAME, self.alone.as_ref()?)].into(),
             folder: &self.build.folder,
             versions_of: Some(&self.build.root),
         };
-        dependencies.build(Goal::Release)?.unit(NAME)
+        dependencies.build(Goal::Release).and_then(|built| built.unit(NAME)).ok()
     }
 }

@@ -38,7 +38,7 @@ fn body_after(source: &Source, keyword: usize) -> Option<Range<usize>> {
     let first = (0..keyword).rev().take_while(is_qualifier).last().unwrap_or(keyword);
     let is_a_function = source.get(open) == "{"
         && source.get(keyword + 1) != "("
-        && !matches!(source.before(open, 1), "<" | ",")
+        && !source.get(body.end).starts_with(['>', ','])
         && source.get(open + 1) != "#";
     // A macro's pattern has the same form, and a fragment such as `$body:tt` in it.
     let is_a_pattern = (keyword..body.end).any(|at| {

@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Selection;
 use crate::base::text::Text;
 use crate::host::rustc::CfgOption;
+use crate::stages::project::CrateId;
 use crate::stages::sources::cfg::{Cfg, predicate_at};
 use crate::stages::sources::{ItemId, Kind, Program, cfg_select};
 
@@ -21,6 +22,8 @@ pub(crate) struct Findings<'a> {
     by_position: FxHashMap<(*const Text, usize), ItemId>,
     /// The members of traits and inherent impls, by name.
     members: FxHashMap<&'a str, Vec<ItemId>>,
+    /// Each crate with itself, and with each crate that it depends on, directly or not.
+    sees: FxHashSet<(CrateId, CrateId)>,
     /// The items that rustc has reported as unused.
     flagged: FxHashSet<ItemId>,
     /// Items with code that rustc did not look at, because its `cfg` is false on this machine.
@@ -66,6 +69,11 @@ impl<'a> Findings<'a> {
             first,
             by_position,
             members,
+            sees: program
+                .roots
+                .keys()
+                .flat_map(|&it| program.project.below(it).into_iter().map(move |below| (it, below)))
+                .collect(),
             flagged: FxHashSet::default(),
             unchecked,
             spared: FxHashSet::default(),
@@ -139,6 +147,8 @@ impl<'a> Findings<'a> {
         while let Some(id) = pending.pop() {
             let names = self.first.members.get(&id).into_iter().flatten();
             let members = names.filter_map(|name| self.members.get(name.as_str())).flatten();
+            let members =
+                members.filter(|&&it| self.sees.contains(&(program[id].krate, program[it].krate)));
             for &next in self.first.needs.get(&id).into_iter().flatten().chain(members) {
                 // Each impl is recorded as needed by its crate's root, because it is kept only if
                 // the root is. That is not a use of the impl.

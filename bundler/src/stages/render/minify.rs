@@ -11,6 +11,11 @@ use crate::stages::sources::context::Contexts;
 /// Some editors choke on longer lines, so a line ends at the first safe point after this many bytes.
 const LINE_LENGTH: usize = 1_000;
 
+/// The pairs of characters that stand next to each other within an operator, or that start a comment
+/// or a reserved token.
+const SEAMS: &str =
+    "!= ## $$ %= && &= *= */ += -= -> .. .= /* // /= :: <- << <= == => >= >> ^= |= ||";
+
 /// The same tokens as `text` has, doc comments included, in less space.
 pub(crate) fn minify(text: &Arc<Text>) -> Result<Arc<Text>> {
     minify_where(text, |_| true)
@@ -60,7 +65,8 @@ fn would_fuse(source: &Source, left: usize, right: usize) -> bool {
     let (before, after) = (source.get(left), source.get(right));
     match (source.kind(left), source.kind(right)) {
         (TokenKind::Punct, TokenKind::Punct) => {
-            !matches!(before, "," | ";") && !matches!(after, "," | ";")
+            let seam = [before.as_bytes()[before.len() - 1], after.as_bytes()[0]];
+            SEAMS.split(' ').any(|it| it.as_bytes() == seam)
         }
         (TokenKind::Punct, TokenKind::Doc) => true,
         (TokenKind::Punct, TokenKind::Literal) => before == "#",

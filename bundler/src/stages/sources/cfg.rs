@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::cfg_select;
 use crate::base::error::Result;
+use crate::base::text::Builder;
 use crate::base::tokens::{Source, Span, TokenKind};
 use crate::host::rustc::CfgOption;
 use crate::judge;
@@ -45,6 +46,14 @@ impl Cfg {
         }
     }
 
+    /// That of a `[target.PLATFORM]` table. A triple is left open.
+    pub fn of_platform(platform: &str) -> Self {
+        let source = Source::lex(Builder::from(platform).finish()).ok();
+        let source = source.filter(|it| it.matches(0, &["cfg", "("]));
+        source
+            .map_or_else(|| Self::Tokens(platform.to_owned()), |it| Self::parse(&it, it.inside(1)))
+    }
+
     /// The predicate simplified by all that sente decides for `krate`, such as its features. What
     /// remains is for the judge's compiler.
     pub fn settle(&self, project: &Project, krate: CrateId) -> Result<Self> {
@@ -57,18 +66,22 @@ impl Cfg {
         self.reduce(&|setting| Ok(decide(project, krate, setting)?.map(|_| false)))
     }
 
+    /// The predicate simplified by the settings that `decide` knows.
+    pub fn given(&self, decide: impl Fn(&CfgOption) -> Option<bool>) -> Self {
+        self.reduce(&|setting| Ok(decide(setting))).unwrap_or_else(|_| self.clone())
+    }
+
     /// Whether it is certainly true on a machine with just these `settings`.
     pub fn holds_with(&self, settings: &[CfgOption]) -> bool {
-        let reduced = self.reduce(&|setting| Ok(Some(settings.contains(setting))));
-        reduced.is_ok_and(|cfg| cfg == Self::Known(true))
+        self.given(|setting| Some(settings.contains(setting))) == Self::Known(true)
     }
 
     /// Whether it may be true on a platform that a judge could have.
     pub fn may_hold_on_a_judge(&self) -> bool {
         let ruled_out = |(name, value): &CfgOption| {
-            Ok(value.as_ref().is_some_and(|it| !is_possible(name, it)).then_some(false))
+            value.as_ref().is_some_and(|it| !is_possible(name, it)).then_some(false)
         };
-        !self.reduce(&ruled_out).is_ok_and(|cfg| cfg == Self::Known(false))
+        self.given(ruled_out) != Self::Known(false)
     }
 
     fn reduce(&self, decide: &impl Fn(&CfgOption) -> Result<Option<bool>>) -> Result<Self> {

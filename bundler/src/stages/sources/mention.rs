@@ -118,7 +118,7 @@ pub(crate) fn distinct(
         {
             let Some(&last) = path.segments.last() else { return true };
             let manner = (*usage == Usage::Loose, path.root == Root::Type, *in_module);
-            seen.insert((source.slice(path.start..last + 1), manner))
+            seen.insert((source.slice(path.start..last + 1), manner, source.get(last + 1) == "="))
         }
         _ => true,
     })

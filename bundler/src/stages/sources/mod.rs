@@ -55,6 +55,9 @@ pub(crate) struct Program<'p> {
     pub scopes: Scopes,
     /// Items that cannot be bundled, with the reason. It matters only if the item is kept.
     pub refusals: Vec<(ItemId, Error)>,
+    /// Items with a macro call that may mean something else in a bundle, and that sente cannot
+    /// replace. Only the compiler can clear them.
+    pub doubts: Vec<(ItemId, Error)>,
     /// The procedural macro crates whose output it holds.
     pub expanded: BTreeSet<CrateId>,
     /// The files that were read, and a hash of their text.
@@ -217,6 +220,21 @@ impl Item {
 }
 
 impl Program<'_> {
+    /// Has the libraries' macro calls that make items replaced by those, where that is possible.
+    pub fn write_out_calls(&mut self) {
+        for id in self.ids().filter(|&id| self[id].is_library).collect::<Vec<_>>() {
+            // The members of an impl stay or go together, and take less room as calls.
+            let makes_members =
+                self.owner(id).is_some_and(|it| matches!(self[it].kind, Kind::Impl { .. }));
+            let can_be = self[id].body.is_some() && self.kept_call(id).is_none() && !makes_members;
+            if let Kind::Call(call @ Call { shared_variable: None, .. }) =
+                &mut self.items[id.0].kind
+            {
+                call.written_out |= can_be;
+            }
+        }
+    }
+
     /// The edition that the text of `krate` is written in.
     pub fn edition(&self, krate: CrateId) -> Edition {
         self.editions.get(&krate).copied().unwrap_or(self.project[krate].edition)

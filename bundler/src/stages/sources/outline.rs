@@ -148,6 +148,15 @@ impl Reader<'_> {
     fn statement(&self, statement: &Stmt, start: usize) -> Outline {
         let name = match statement {
             Stmt::Item(item @ (Item::Impl(_) | Item::Macro(_))) => return self.item(item, start),
+            // No path can lead into such a module, so it needs no name in the block.
+            Stmt::Item(item @ Item::Mod(syn::ItemMod { content: Some((braces, _)), .. }))
+                if self
+                    .0
+                    .inside(self.token(braces.span.open()))
+                    .all(|it| self.0.get(it) != "pub") =>
+            {
+                return self.item(item, start);
+            }
             Stmt::Item(Item::Const(it)) if it.ident == "_" => match self.constant(it, start) {
                 block @ Outline { kind: Kind::Block, .. } => return block,
                 _ => None,

@@ -56,6 +56,11 @@ impl Program<'_> {
                 return self.scopes.globs.push(self.binding(id));
             }
             Kind::Member { .. } | Kind::Statement => return,
+            Kind::Module
+                if self.owner(id).is_some_and(|it| matches!(self[it].kind, Kind::Block)) =>
+            {
+                return;
+            }
             Kind::ProcMacro => item.name().into_iter().collect(),
             &Kind::Macro { exported } => {
                 self.declare_textually(id);

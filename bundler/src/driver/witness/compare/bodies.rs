@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Comparison, Difference, Pair};
 use crate::driver::witness::effects::{Effects, Point};
-use crate::driver::witness::ir::{Code, Line, Symbol, without_paths};
+use crate::driver::witness::ir::{Code, Definition, Line, Symbol, without_paths};
 
 /// Instructions that only move data about.
 const MOVES: [&str; 5] = ["extractvalue", "getelementptr", "insertvalue", "load", "store"];
@@ -45,10 +45,18 @@ impl<'t> Comparison<'_, 't> {
                 && !pair.bundle.is_drop_glue()
                 && without_paths(&pair.project.name()) == without_paths(&pair.bundle.name());
             if is_the_same_source {
-                let theirs = self.project.references(pair.project);
-                let mut ours = self.bundle.references(pair.bundle);
+                let theirs = distinct(self.project.references(pair.project));
+                let mut ours = distinct(self.bundle.references(pair.bundle));
                 ours.retain(|&it| !self.drops[1].is_harmless(it) && it.name().contains("::"));
-                self.pair_by_name(theirs, ours, pair.position);
+                let [lost, _] = self.pair_by_name(theirs, ours, pair.position);
+                // Cloning a closure, for one, clones what it has captured.
+                let is_call = |it: Symbol<'t>| {
+                    matches!(self.project.definition(it), Definition::Function(_))
+                        && self.project.is_own(it)
+                };
+                if let Some(project) = lost.into_iter().find(|&it| is_call(it)) {
+                    self.differ(Pair { project, ..pair }, None);
+                }
                 return;
             }
             both[0].ignore(|line| only_moves_data(self.project, line));
@@ -56,6 +64,24 @@ impl<'t> Comparison<'_, 't> {
             walk = Walk::through(&both, Likeness::Outline);
         }
         self.follow(pair, &both, &walk);
+        self.compare_drops(pair);
+    }
+
+    /// Finds drops that the bundle has lost, where only unwinding gets to them.
+    fn compare_drops(&mut self, pair: Pair<'t>) {
+        let [theirs, ours] = [(self.project, pair.project, 0), (self.bundle, pair.bundle, 1)].map(
+            |(code, function, side)| {
+                let mut drops =
+                    if code.is_own(function) { code.references(function) } else { vec![] };
+                drops.retain(|&it| it.is_drop_glue() && !self.drops[side].is_harmless(it));
+                drops
+            },
+        );
+        if ours.is_empty()
+            && let Some(&project) = theirs.first()
+        {
+            self.differ(Pair { project, ..pair }, None);
+        }
     }
 
     fn may_be_reshaped(&self, pair: Pair<'t>) -> bool {
@@ -95,6 +121,11 @@ impl<'t> Comparison<'_, 't> {
             let placed = (b.unwrap_or(0)..ours.len()).find(|&it| ours[it].position().is_some());
             Difference { spot, position: placed.map_or(pair.position, position), symbols }
         };
+        for &[a, b] in &walk.steps {
+            if let Some((&from, &to)) = both[0].slots.get(&a).zip(both[1].slots.get(&b)) {
+                self.slots.call([from, to], difference([Some(a), Some(b)], None));
+            }
+        }
         let spot = |line| Some((pair.bundle.mangled, line));
         let unequal = walk.unequal.iter().map(|&[a, b]| difference([Some(a), Some(b)], spot(b)));
         let parting = walk.parting.or(walk.misdirected.map(|step| step.map(Some)));
@@ -206,20 +237,33 @@ impl<'t> Walk<'t> {
 impl Likeness {
     fn holds(self, theirs: &Line<'_>, ours: &Line<'_>) -> bool {
         // These pass values on, and a closure among those may have another size.
-        let passes_values =
-            matches!(ours.opcode(), "call" | "ret") || MOVES.contains(&ours.opcode());
-        let takes_closure = || ours.callee().is_none_or(|it| it.contains("NC"));
+        let passes_values = matches!(ours.opcode(), "call" | "ret")
+            || MOVES.contains(&ours.opcode()) && !ours.shape.contains("getelementptr inbounds (");
         theirs.shape == ours.shape
-            || self == Self::Outline
-                && passes_values
-                && (takes_closure() || numbers(theirs).eq(numbers(ours)))
+            || self == Self::Outline && passes_values && numbers(theirs).eq(numbers(ours))
     }
 }
 
-/// The constant integers among the arguments of a call.
-fn numbers<'l>(call: &'l Line<'_>) -> impl Iterator<Item = &'l str> {
-    let arguments = call.shape.split_once("@(").map_or("", |(_, it)| it.trim_end_matches(')'));
-    arguments.split(", ").filter(|it| it.starts_with('i') && !it.ends_with('%'))
+/// The constant numbers that `line` passes, stores or returns.
+fn numbers<'l>(line: &'l Line<'_>) -> impl Iterator<Item = &'l str> {
+    let operands = match line.opcode() {
+        "call" => line.shape.split_once(['@', '%']).map_or("", |(_, arguments)| arguments),
+        "getelementptr" | "load" => "",
+        opcode => &line.shape[opcode.len()..],
+    };
+    let is_number = |operand: &&str| {
+        let value = operand.rsplit(' ').next().unwrap_or_default().trim_start_matches('-');
+        ["i", "float", "double"].iter().any(|it| operand.starts_with(it))
+            && (value.starts_with(|c: char| c.is_ascii_digit())
+                || matches!(value, "true" | "false"))
+    };
+    operands.split([',', '(', ')', '{', '}']).map(str::trim).filter(is_number)
+}
+
+fn distinct(mut symbols: Vec<Symbol<'_>>) -> Vec<Symbol<'_>> {
+    let mut seen = FxHashSet::default();
+    symbols.retain(|&it| seen.insert(it));
+    symbols
 }
 
 /// Whether just one of two calls is a drop, which then happens at another time.
@@ -240,6 +284,10 @@ fn only_moves_data<'t>(code: &Code<'t>, line: &Line<'t>) -> bool {
             callee.starts_with("llvm.mem")
                 || iterates_over_slice(&without_paths(&code.find(callee).name()))
         }
-        None => MOVES.contains(&line.opcode()) && line.globals.is_empty(),
+        None => {
+            MOVES.contains(&line.opcode())
+                && line.globals.is_empty()
+                && numbers(line).next().is_none()
+        }
     }
 }

@@ -39,18 +39,6 @@ impl<'t> Comparison<'_, 't> {
         text.split('"').nth(1).is_some_and(|it| it.trim_end_matches("\\00").ends_with(FILE_NAME))
     }
 
-    /// The bundle's vtable lacks the methods that were pruned.
-    fn compare_vtables(&mut self, pair: Pair<'t>, theirs: Vec<Symbol<'t>>, ours: Vec<Symbol<'t>>) {
-        let [theirs, ours] = self.pair_by_name(theirs, ours, pair.position);
-        let lost =
-            theirs.into_iter().find(|&it| it.is_drop_glue() && !self.drops[0].is_harmless(it));
-        let gained = ours.into_iter().find(|&it| !self.drops[1].is_harmless(it));
-        if lost.or(gained).is_some() {
-            let (project, bundle) = (lost.unwrap_or(pair.project), gained.unwrap_or(pair.bundle));
-            self.differ(Pair { project, bundle, ..pair }, None);
-        }
-    }
-
     /// Whether two mutable statics have met no other counterpart, as they would have if the bundle
     /// had two for one, or one for two.
     fn is_only_counterpart(&mut self, Pair { project, bundle, .. }: Pair<'t>) -> bool {

@@ -6,23 +6,26 @@
 
 mod bodies;
 mod data;
+mod vtables;
 
 use std::cell::OnceCell;
 use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::vtables::Slots;
 use super::drops::Drops;
 use super::ir::{Code, Definition, Symbol, without_paths};
 
-/// In what ways the editions may make the bundle's code differ from the project's.
+/// In what ways the bundle's code may differ from the project's, once rustc's edition lints have
+/// seen the crates of another edition. By default it may differ in none.
 #[derive(Clone, Default)]
 pub(super) struct Leeway {
-    /// The crates whose closures may capture other things, or that rustc's fixes have rewritten.
-    /// Their code has to make the same calls, decisions and computations in the same order, but may
-    /// move data about in other ways.
+    /// The migrated crates, whose closures may capture other things. Their code has to make the same
+    /// calls, decisions and computations in the same order and with the same constants, but may move
+    /// data about in other ways.
     pub reshaped: Vec<String>,
-    /// Whether no crate is written in a newer edition than the bundle's.
+    /// Whether all of them are from older editions, whose temporaries live no shorter.
     pub guards_end_sooner: bool,
 }
 
@@ -56,6 +59,7 @@ struct Comparison<'c, 't> {
     pending: VecDeque<Pair<'t>>,
     /// The counterpart of each mutable static: of the project's, and of the bundle's.
     statics: [FxHashMap<Symbol<'t>, Symbol<'t>>; 2],
+    slots: Slots<'t>,
     differences: Vec<Difference<'t>>,
 }
 
@@ -75,12 +79,14 @@ pub(super) fn differences<'t>(
         seen: FxHashSet::default(),
         pending: VecDeque::new(),
         statics: Default::default(),
+        slots: Slots::default(),
         differences: Vec::new(),
     };
     comparison.pair_roots();
     while let Some(pair) = comparison.pending.pop_front() {
         comparison.compare(pair);
     }
+    comparison.differences.extend(comparison.slots.misdirected_calls());
     comparison.differences
 }
 
@@ -125,6 +131,11 @@ impl<'t> Comparison<'_, 't> {
     }
 
     fn pair(&mut self, project: Symbol<'t>, bundle: Symbol<'t>, position: Option<&'t str>) {
+        // A closure may capture one field in place of the whole struct.
+        let (project, bundle) = match self.leeway.reshaped[..] {
+            [] => (project, bundle),
+            _ => (self.drops[0].essence(project), self.drops[1].essence(bundle)),
+        };
         if self.seen.insert((project, bundle)) {
             self.pending.push_back(Pair { project, bundle, position });
         }
@@ -147,6 +158,8 @@ impl<'t> Comparison<'_, 't> {
 
     fn compare(&mut self, pair: Pair<'t>) {
         match (self.project.definition(pair.project), self.bundle.definition(pair.bundle)) {
+            _ if self.drops[0].is_harmless(pair.project)
+                && self.drops[1].is_harmless(pair.bundle) => {}
             (Definition::Function(theirs), Definition::Function(ours)) => {
                 self.compare_functions(pair, theirs, ours);
             }

@@ -7,9 +7,10 @@
 use std::ops::Range;
 
 use super::Reach;
+use crate::base::tokens::{Source, TokenKind};
 use crate::stages::prune::Keep;
 use crate::stages::resolve::Referent;
-use crate::stages::sources::context::Contexts;
+use crate::stages::sources::context::{Contexts, is_call};
 use crate::stages::sources::mention::{self, Mention, Usage};
 use crate::stages::sources::path::Path;
 use crate::stages::sources::{Item, ItemId, Kind};
@@ -180,9 +181,11 @@ impl<'a> Reach<'a> {
     /// Keeps each member of the trait or inherent impl `id` as soon as its name is mentioned.
     fn await_mentions(&mut self, id: ItemId) {
         let program = self.program;
+        // Its bounds can make one associated type cost many impls. In one's own code they all stay.
+        let prunes_types = program.project[program[id].krate].is_published;
         for member in program.contents(id) {
             match (&program[member].kind, program[member].name()) {
-                (Kind::Member { is_type: false }, Some(name)) => {
+                (&Kind::Member { is_type }, Some(name)) if !is_type || prunes_types => {
                     match self.waiting.entry(name).or_insert_with(|| Some(Vec::new())) {
                         Some(members) => members.push(member),
                         None => self.offer(member),
@@ -202,27 +205,46 @@ impl<'a> Reach<'a> {
             self.offer(member);
         }
     }
+
+    /// Whether the body of `item` may hold an impl for a type that is declared outside it, as in
+    /// `fn unused() { impl Trait for Type {} }`. Such an impl applies even if nothing uses `item`.
+    pub fn may_hold_outer_impl(&self, item: &Item) -> bool {
+        let (source, tokens) = (item.source(), item.own_tokens());
+        // Only a call among statements can make an item.
+        let makes_one = |at: usize| {
+            let before = || (0..at).rev().find(|&it| !is_in_path(source, it));
+            is_call(source, at)
+                && self.implementers.is_named_in(source, at..at + 1)
+                && before().is_some_and(|it| matches!(source.get(it), "{" | "}" | ";" | "]"))
+        };
+        let is_unit_constant =
+            item.name_token().is_some_and(|at| source.matches(at + 1, &[":", "(", ")", "="]));
+        let contexts = is_unit_constant.then(|| Contexts::of(source, tokens.clone()));
+        let is_argument = |at| contexts.as_ref().is_some_and(|it| it.at(at).in_arguments);
+        has_outer_impl(source, tokens.clone())
+            || tokens.clone().any(|at| makes_one(at) || is_argument(at))
+    }
 }
 
-/// Whether the body of `item` may hold an impl for a type that is declared outside it, as in
-/// `fn unused() { impl Trait for Type {} }`. Such an impl applies even if nothing uses `item`.
-pub(super) fn may_hold_outer_impl(item: &Item) -> bool {
-    let (source, tokens) = (item.source(), item.own_tokens());
+/// Whether the token at `at` is `::`, or a segment before one.
+fn is_in_path(source: &Source, at: usize) -> bool {
+    source.get(at) == "::" || source.get(at + 1) == "::" && source.kind(at) == TokenKind::Word
+}
+
+/// Whether `tokens` have an impl whose header names no type or trait that they declare.
+pub(super) fn has_outer_impl(source: &Source, tokens: Range<usize>) -> bool {
     let declares = |name: &str| {
         let is_declared =
             |at| matches!(source.before(at, 1), "struct" | "enum" | "union" | "trait");
         tokens.clone().any(|at| source.get(at) == name && is_declared(at))
     };
-    let is_outer_impl = |at| {
+    tokens.clone().any(|at| {
         let mut header = (at..tokens.end).map(|at| source.get(at)).take_while(|&word| word != "{");
         source.get(at) == "impl"
-            && matches!(source.before(at, 1), "{" | "}" | ";" | "]" | "unsafe")
+            && match source.before(at, 1) {
+                "(" => matches!(source.before(at, 2), "$" | "=>"),
+                before => matches!(before, "{" | "}" | ";" | "]" | "unsafe"),
+            }
             && !header.any(declares)
-    };
-    let is_unit_constant =
-        item.name_token().is_some_and(|at| source.matches(at + 1, &[":", "(", ")", "="]));
-    let contexts = is_unit_constant.then(|| Contexts::of(source, tokens.clone()));
-    tokens
-        .clone()
-        .any(|at| is_outer_impl(at) || contexts.as_ref().is_some_and(|it| it.at(at).in_arguments))
+    })
 }

@@ -18,6 +18,7 @@ use self::templates::Templates;
 use super::{Keep, Selection};
 use crate::base::error::Result;
 use crate::stages::resolve::{self, Found, Namespace, Referent, Resolver};
+use crate::stages::sources::macro_set::MacroSet;
 use crate::stages::sources::mention::Mention;
 use crate::stages::sources::{ItemId, Kind, Program};
 
@@ -46,6 +47,8 @@ pub(super) struct Reach<'a> {
     shadows: FxHashSet<ItemId>,
     /// For each block, its statements that bind names.
     declarations_in: FxHashMap<ItemId, Vec<ItemId>>,
+    /// The macros whose calls may make an impl for a type that is declared elsewhere.
+    implementers: MacroSet,
     templates: Templates,
     macro_bodies: FxHashMap<ItemId, Rc<[Mention]>>,
 }
@@ -72,6 +75,7 @@ impl<'a> Reach<'a> {
             has_trait_imports: FxHashMap::default(),
             shadows: FxHashSet::default(),
             declarations_in: FxHashMap::default(),
+            implementers: MacroSet::leading_to(program, impls::has_outer_impl),
             templates: Templates::default(),
             macro_bodies: FxHashMap::default(),
         }
@@ -106,10 +110,10 @@ impl<'a> Reach<'a> {
                 return;
             }
             Kind::Attribute => item.parent,
-            Kind::Value | Kind::Member { .. } if impls::may_hold_outer_impl(item) => Some(root),
+            Kind::Value | Kind::Member { .. } if self.may_hold_outer_impl(item) => Some(root),
             Kind::Statement => {
                 block.into_iter().for_each(|block| self.index_statement(id, block));
-                if impls::may_hold_outer_impl(item) { Some(root) } else { block }
+                if self.may_hold_outer_impl(item) { Some(root) } else { block }
             }
             Kind::Block => {
                 let is_impl = |it: &ItemId| matches!(program[*it].kind, Kind::Impl { .. });

@@ -267,6 +267,10 @@ impl<'a> Reach<'a> {
             found = self.find(code, body, false, path.root, &names, Namespace::Value);
         }
         self.need_path(code.user, body.source, path, &found);
+        // In `Trait<Name = Type>`, the name is that of an associated type.
+        if is_word && body.source.get(path.start + 1) == "=" {
+            self.mention_member(code.user, names[0]);
+        }
         if is_loose || found.names_member {
             let first = usize::from(!is_loose && path.root == Root::Relative);
             names[first..].iter().for_each(|name| self.need_member(code, name));

@@ -54,6 +54,11 @@ impl Rehearsal<'_> {
         compare().unwrap_or(false)
     }
 
+    /// Whether linking leaves `arguments` as they are.
+    pub fn leaves(self, arguments: &Span) -> bool {
+        self.edits(arguments).is_empty()
+    }
+
     fn edits(self, code: &Span) -> Edits {
         let Self { project, krate, in_module } = self;
         let source = &*code.source;

@@ -124,11 +124,10 @@ impl Loader<'_, '_> {
             shared_variable = shared_variable.or(called.shared_variable(&arguments, &expansion));
             ignores_docs &= called.ignores_docs(&arguments, &expansion);
             takes_cfg |= called.takes_cfg(&expansion);
-            can_stay &= Rehearsal { project, krate, in_module: false }.keeps_meaning(
-                &called,
-                &arguments,
-                &expansion.text,
-            );
+            // Some published crates make megabytes of items, from arguments that have nothing to edit.
+            let rehearsal = Rehearsal { project, krate, in_module: false };
+            can_stay &= project[krate].is_published && !takes_cfg && rehearsal.leaves(&arguments)
+                || rehearsal.keeps_meaning(&called, &arguments, &expansion.text);
             is_exact &= expansion.is_exact;
             includes |= expansion.text.content.contains("include!");
         }
@@ -167,7 +166,7 @@ impl Loader<'_, '_> {
         if has_output && !is_replaced {
             self.program.refusals.push((id, cannot_replace(self.program[id].place())));
         } else if !(can_stay || is_replaced && is_exact) {
-            self.program.refusals.push((id, cannot_keep(self.program[id].place())));
+            self.program.doubts.push((id, cannot_keep(self.program[id].place())));
         }
         Ok(())
     }

@@ -36,8 +36,9 @@ impl Loader<'_, '_> {
                 Search::new(program, id, &mut finder, at_risk, expansions, self.expansion_budget());
             let edits = search.edits_in(&item.span);
             self.bytes_expanded += self.expansion_budget() - search.budget;
+            // A call that is left as it is fails to compile, or else the compiler can compare it.
             if let Err(error) = edits.and_then(|edits| self.edit_item(id, edits)) {
-                self.program.refusals.push((id, error));
+                self.program.doubts.push((id, error));
             }
         }
     }

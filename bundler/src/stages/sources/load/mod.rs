@@ -59,6 +59,7 @@ pub(crate) fn load<'p, F: MacroFinder>(
             links,
             scopes: Scopes::default(),
             refusals: Vec::new(),
+            doubts: Vec::new(),
             expanded: BTreeSet::new(),
             files: Vec::new(),
             fingerprint: 0,

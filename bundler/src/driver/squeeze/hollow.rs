@@ -1,41 +1,29 @@
-//! Emptying the functions that never run, when nothing else makes a bundle fit.
+//! Emptying the functions that never run.
 //!
 //! Such a function has to stay if a trait requires it, or other code that never runs calls it. Its
 //! body need not, and with the body goes all that only it uses.
 //!
 //! The evidence is rustc's own: it generates code only for functions that `main` can reach. So each
 //! body gets a mark, and those whose mark is missing from the generated code are emptied. An emptied
-//! body calls a function that does not exist. If another platform does reach it, the bundle fails to
-//! link there, and so cannot give a wrong answer.
+//! body calls a function that does not exist, so a platform that does reach it cannot link the bundle.
 
 use rustc_hash::FxHashSet;
 
-use super::witness::Witness;
+use super::Squeezer;
 use crate::base::edition::Edition;
 use crate::base::error::Result;
-use crate::host::rustc::Externs;
 use crate::stages::link::{Edit, Layout, link};
 use crate::stages::project::SOLUTION;
-use crate::stages::prune::{Body, Findings, Selection, bodies};
+use crate::stages::prune::{Body, bodies};
 use crate::stages::render::render;
-use crate::stages::resolve::Resolver;
-use crate::stages::sources::{ItemId, Kind, Program, Rewritten};
+use crate::stages::sources::{ItemId, Kind, Rewritten};
 
 const MARK: &str = "sente reaches body ";
-const EMPTIED: &str = "{ removed!() }";
+pub(super) const EMPTIED: &str = "{ removed!() }";
 
-pub(super) struct Hollower<'a> {
-    pub program: &'a Program<'a>,
-    pub resolver: &'a Resolver,
-    pub selection: &'a Selection,
-    pub witness: &'a Witness<'a>,
-    pub externs: &'a Externs,
-}
-
-impl Hollower<'_> {
-    /// The kept part of each crate, without the libraries' bodies that never run.
-    pub fn hollow(&self, findings: &Findings<'_>) -> Result<Rewritten> {
-        let Self { program, resolver, selection, .. } = *self;
+impl Squeezer<'_> {
+    pub(super) fn hollow(&self) -> Result<Option<Rewritten>> {
+        let Self { program, selection, findings, .. } = *self;
         let items = selection.written(program).filter(|&id| program[id].krate != SOLUTION);
         let all: Vec<_> = items.flat_map(|id| bodies(program, id)).collect();
         let reached = self.reached(&all)?;
@@ -49,10 +37,7 @@ impl Hollower<'_> {
         let spared = findings.needed_elsewhere(selection, |id| !is_followed(id));
         idle.retain(|(_, body)| findings.is_checked(body.item) && !spared.contains(&body.item));
 
-        let mut rewritten = Rewritten::new();
-        for krate in selection.crates(program) {
-            let layout = Layout::Alone(krate);
-            let mut linked = link(program, resolver, selection, layout)?;
+        let crates = self.crates(|krate, linked| {
             for (_, Body { item, tokens }) in &idle {
                 let edit = Edit { tokens: tokens.clone(), text: EMPTIED.to_owned() };
                 linked.edits.entry(*item).or_default().push(edit);
@@ -61,10 +46,8 @@ impl Hollower<'_> {
                 let additions = linked.additions.entry(program.roots[&krate]).or_default();
                 additions.insert(definition(program.project.edition));
             }
-            let text = render(program, selection, &linked, layout).text;
-            rewritten.insert(krate, (text, program.edition(krate)));
-        }
-        Ok(rewritten)
+        })?;
+        Ok((!idle.is_empty()).then_some(crates))
     }
 
     /// The indices of those of `bodies` that rustc generates code for, in a release or a debug build.
@@ -77,14 +60,12 @@ impl Hollower<'_> {
             linked.edits.entry(*item).or_default().push(Edit { tokens: inside..inside, text });
         }
         let text = render(program, selection, &linked, Layout::Bundle).text;
-        let mut reached = FxHashSet::default();
+        let mut code = String::new();
         for assertions in ["-Cdebug-assertions=off", "-Cdebug-assertions=on"] {
-            let code =
-                self.witness.code(&text, self.externs, &[assertions, "--cap-lints=allow"])?;
-            let marks = code.split(MARK).skip(1);
-            reached.extend(marks.filter_map(|rest| rest.split_once(';')?.0.parse::<usize>().ok()));
+            code += &self.witness.code(&text, self.externs, &[assertions, "--cap-lints=allow"])?;
         }
-        Ok(reached)
+        let marks = code.split(MARK).skip(1);
+        Ok(marks.filter_map(|rest| rest.split_once(';')?.0.parse().ok()).collect())
     }
 }
 
