@@ -133,8 +133,9 @@ fn a_count_or_a_borrow_is_observed_through_the_standard_library_too() {
     for code in [
         "let shared = std::rc::Rc::new(1);
         if let 0 = *shared.clone() { 0 } else { [&shared].map(std::rc::Rc::strong_count)[0] }",
-        r#"let cell = std::cell::RefCell::new(1);
-        let length = if let 0 = *cell.borrow_mut() { 0 } else { format!("{cell:?}").len() };
+        r#"let cell = std::cell::RefCell::new(1u8);
+        let shown = |size: usize| size + format!("{cell:?}").len();
+        let length = shown({ cell.borrow_mut().count_ones() as usize });
         length"#,
     ] {
         let library = format!("pub fn run() -> usize {{ {code} }}");
