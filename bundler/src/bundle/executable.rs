@@ -45,7 +45,7 @@ pub fn build(target: &Target, options: &Options, profile: Profile) -> Result<Exe
         let pipeline = Pipeline::new(&project).map_err(|it| choices.explain(it))?;
         let flags = flags(options, profile);
         let draft = pipeline.draft().map_err(|it| choices.explain(it))?;
-        let externs = provided::build(&project, &compiler, &draft.provided)?;
+        let externs = provided::build(&project, &draft.provided)?;
         let built_at: Vec<_> = externs.0.values().map(|path| cache::modified(path)).collect();
         let editions: Vec<_> =
             pipeline.program.roots.keys().map(|&id| project[id].edition).collect();

@@ -129,7 +129,7 @@ impl Bundle {
         let originals = pipeline.originals();
         let made = Witness::with(project, compiler, originals.as_ref(), links, |witness| {
             let draft = driver::first_that_stands(pipeline, witness)?;
-            let externs = provided::build(project, compiler, &draft.provided)?;
+            let externs = provided::build(project, &draft.provided)?;
             let (examined, migrated) = (Arc::clone(&draft.rendered.text), draft.migrated.clone());
             let bundle = Self::of(project, draft, sources, options)?;
             let is_minified = !bundle.text().starts_with(&examined.content);

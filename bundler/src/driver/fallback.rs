@@ -92,7 +92,7 @@ fn attempt(
         return Ok(None);
     }
     let doubt = draft.doubt.take();
-    match witness.examine(&draft.rendered.text, pipeline.provided(witness.compiler)?, crates)? {
+    match witness.examine(&draft.rendered.text, pipeline.provided()?, crates)? {
         Verdict::Stands { notes } => draft.notes.extend(notes),
         Verdict::Differs(error) => {
             return Err(Failure { kind: Kind::Differs, error: doubt.unwrap_or(error) });

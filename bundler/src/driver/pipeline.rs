@@ -13,7 +13,7 @@ use super::witness::{Originals, Witness};
 use super::{fit, procedural, provided, unconfirmed};
 use crate::base::edition::Edition;
 use crate::base::error::Result;
-use crate::host::rustc::{Compiler, Externs};
+use crate::host::rustc::Externs;
 use crate::stages::project::{Crate, CrateId, Project, SOLUTION};
 use crate::stages::prune::{Keep, Selection, select};
 use crate::stages::resolve::Resolver;
@@ -127,7 +127,7 @@ impl<'p> Pipeline<'p> {
         witness: &Witness<'_>,
         crates: &BTreeSet<CrateId>,
     ) -> Result<Draft> {
-        let provided = self.provided(witness.compiler)?;
+        let provided = self.provided()?;
         if crates.is_empty() {
             return self.shrink(witness, provided, crates, &Step::ALL);
         }
@@ -144,8 +144,8 @@ impl<'p> Pipeline<'p> {
     }
 
     /// The crates that are left to the judge, built.
-    pub(super) fn provided(&self, compiler: &Compiler) -> Result<&Externs> {
-        let build = || provided::build(self.program.project, compiler, &self.selection.provided);
+    pub(super) fn provided(&self) -> Result<&Externs> {
+        let build = || provided::build(self.program.project, &self.selection.provided);
         self.provided.get_or_init(build).as_ref().map_err(Clone::clone)
     }
 

@@ -4,15 +4,11 @@ use std::collections::BTreeSet;
 
 use crate::base::error::Result;
 use crate::host::cargo::{Dependencies, Goal, Requirement};
-use crate::host::rustc::{Compiler, Externs};
+use crate::host::rustc::Externs;
 use crate::stages::project::{CrateId, Project, Role};
 
 /// Builds `crates` at the judge's versions or, failing that, at the project's.
-pub(crate) fn build(
-    project: &Project,
-    _: &Compiler,
-    crates: &BTreeSet<CrateId>,
-) -> Result<Externs> {
+pub(crate) fn build(project: &Project, crates: &BTreeSet<CrateId>) -> Result<Externs> {
     if crates.is_empty() {
         return Ok(Externs::default());
     }

@@ -9,6 +9,7 @@
 //! | Only if minifying would not do: [squeeze](super::squeeze) | All of this again for each step |
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
@@ -29,8 +30,9 @@ use crate::stages::sources::{ItemId, Program};
 const DEAD_CODE_ROUNDS: usize = 8;
 /// How often removed impls that rustc reports missing are put back. Each can need others in turn.
 const IMPL_ROUNDS: usize = 40;
-/// Without a judge's limit, idle impls are removed only from a bundle over this many bytes.
-const USUAL_LIMIT: usize = 60_000;
+/// Without a judge's limit, idle impls are removed only from a bundle of so many bytes, which may
+/// bring it within the usual limit.
+const USUAL_SIZES: Range<usize> = 60_000..240_000;
 
 pub(crate) struct Shrinker<'a> {
     pub program: &'a Program<'a>,
@@ -119,8 +121,9 @@ impl<'a> Shrinker<'a> {
             best = self.remove_dead_code(best, &mut findings, &[])?;
         }
         let (text, is_squeezed) = (&best.draft.rendered.text, steps.len() < Step::ALL.len());
+        let worth_it = fit::comfortable_size(program.project).map_or(USUAL_SIZES, |it| it..usize::MAX);
         // A bundle that already differs from the project is not worth more rounds.
-        if text.content.len() <= fit::comfortable_size(program.project).unwrap_or(USUAL_LIMIT)
+        if !worth_it.contains(&text.content.len())
             || !is_squeezed && (witness.is_blind() || !self.stands(text))
         {
             return Ok(best.draft);
@@ -264,7 +267,7 @@ impl<'a> Shrinker<'a> {
 /// Such errors come from dead code that cannot be removed and that refers to other dead code.
 fn spare_what_is_missed(findings: &mut Findings<'_>, diagnostics: &Diagnostics) -> bool {
     let text = &diagnostics.text.content;
-    let line_of = |bytes: std::ops::Range<usize>| {
+    let line_of = |bytes: Range<usize>| {
         let start = text.get(..bytes.start)?.rfind('\n').unwrap_or(0);
         text.get(start..bytes.end)
     };

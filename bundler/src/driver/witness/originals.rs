@@ -75,7 +75,7 @@ impl<'p> Originals<'p> {
     fn compile(&self, compiler: &Compiler) -> Result<Vec<String>> {
         let is_provided = |&id: &CrateId| matches!(self.project[id].role, Role::Provided(_));
         let provided = self.named.iter().copied().filter(is_provided).collect();
-        let provided = provided::build(self.project, compiler, &provided)?;
+        let provided = provided::build(self.project, &provided)?;
         let mut builder = Builder { plan: self, compiler, provided, built: BTreeMap::new() };
         let solution = compiler.scratch("solution.ll");
         let mut command = builder.command(SOLUTION)?;

@@ -58,6 +58,10 @@ fn string(source: &Source, tokens: Range<usize>, krate: &Crate) -> Result<String
         }
         Some(call) if call.name == "env" => {
             let name = call.first_string(source, krate)?;
+            // Nobody can change a published crate, so what its script wrote is taken as a source.
+            if let Some(script) = krate.script.as_ref().filter(|_| krate.is_published && name == "OUT_DIR") {
+                return Ok(script.output()?.out_dir.to_string_lossy().into_owned());
+            }
             let unset = || unset(&name, krate).at(source.place(tokens.clone()));
             return variable(&name, krate)?.ok_or_else(unset);
         }
