@@ -103,6 +103,7 @@ impl Sandbox {
         let passes = verdicts.iter().all(|verdict| verdict.ends_with(" AC"));
         let printed = self.run(&format!("test {flags}"), i32::from(!passes));
         let found: Vec<String> = (printed.stdout.lines())
+            .filter_map(|line| line.split("  score ").next())
             .filter(|line| !line.starts_with(' ') && line.ends_with(" MB"))
             .map(|line| line.split_whitespace().collect::<Vec<_>>())
             .map(|words| words[..words.len() - "1 ms 1 MB".split(' ').count()].join(" "))

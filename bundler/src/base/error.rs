@@ -1,6 +1,6 @@
 //! Errors that read like rustc's: what is wrong, where, and what to do next.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
@@ -105,6 +105,11 @@ impl Error {
         self
     }
 
+    /// The files that it points into.
+    pub(crate) fn files(&self) -> impl Iterator<Item = PathBuf> {
+        self.messages.iter().flat_map(|it| &it.labels).map(|label| label.place.path().to_owned())
+    }
+
     pub(crate) fn count(&self) -> usize {
         self.messages.len()
     }
@@ -116,8 +121,16 @@ impl Error {
 
     /// The whole message, with excerpts of the source, as a terminal should show it.
     pub fn render(&self, colour: bool) -> String {
-        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-        let rendered = self.messages.iter().map(|message| renderer.render(&[message.group()]));
+        self.render_as(&Level::ERROR, if colour { Renderer::styled() } else { Renderer::plain() })
+    }
+
+    /// The same in colour, for something that does not stop sente.
+    pub(crate) fn render_as_warning(&self) -> String {
+        self.render_as(&Level::WARNING, Renderer::styled())
+    }
+
+    fn render_as(&self, level: &Level<'static>, renderer: Renderer) -> String {
+        let rendered = self.messages.iter().map(|it| renderer.render(&[it.group(level.clone())]));
         rendered.collect::<Vec<_>>().join("\n\n")
     }
 
@@ -127,7 +140,7 @@ impl Error {
 }
 
 impl Message {
-    fn group(&self) -> Group<'_> {
+    fn group(&self, level: Level<'static>) -> Group<'_> {
         let same_file = |a: &Label, b: &Label| a.place.path() == b.place.path();
         let excerpts = self.labels.chunk_by(same_file).map(|labels| {
             let place = &labels[0].place;
@@ -138,9 +151,7 @@ impl Message {
             Snippet::source(place.file_text()).path(place.shown_path()).annotations(marks)
         });
         let footers = self.footers.iter().map(|(level, text)| level.clone().message(text));
-        Group::with_title(Level::ERROR.secondary_title(&self.title))
-            .elements(excerpts)
-            .elements(footers)
+        Group::with_title(level.secondary_title(&self.title)).elements(excerpts).elements(footers)
     }
 }
 

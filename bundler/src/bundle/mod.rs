@@ -4,6 +4,7 @@ mod choices;
 mod executable;
 mod needs;
 mod plan;
+mod workshop;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -13,7 +14,7 @@ pub use self::executable::{Executable, Profile, build};
 use crate::base::edition::Edition;
 use crate::base::error::Result;
 use crate::base::text::{Location, Text};
-use crate::driver::{self, Draft, Pipeline, Verdict, Witness, fit, provided};
+use crate::driver::{self, Draft, Pipeline, Recipe, Verdict, Witness, fit, provided};
 use crate::host::rustc::{Compiler, Externs};
 use crate::host::threads::with_stack;
 use crate::judge::Judge;
@@ -65,6 +66,9 @@ pub struct Bundle {
     edition: Edition,
     notes: Vec<String>,
     sources: Vec<PathBuf>,
+    /// The offset of the line on which its libraries begin, if they follow the solution.
+    libraries_at: Option<usize>,
+    recipe: Option<Recipe>,
 }
 
 /// Expands `target` and the libraries that it uses into one file.
@@ -86,6 +90,26 @@ pub fn bundle(target: &Target, options: &Options) -> Result<Bundle> {
         let compiler = driver::compiler_for(&project)?;
         Bundle::checked(pipeline, &compiler, choices, true).map(|(bundle, _)| bundle)
     })
+}
+
+/// The files that can be edited, and on which the bundle of `target` depends. If one of them has
+/// an error, they are those that sente can tell.
+pub(crate) fn sources(target: &Target, options: &Options) -> Vec<PathBuf> {
+    let read = || {
+        let project = plan::project(target, options)?;
+        let own = project.crates().filter(|it| !it.is_published && it.catalog_entry().is_none());
+        let manifests = own.clone().filter_map(|it| Some(it.folder()?.join("Cargo.toml")));
+        let mut files: Vec<_> = manifests.collect();
+        match Pipeline::new(&project) {
+            Ok(pipeline) => {
+                files.extend(pipeline.draft().into_iter().flat_map(|draft| draft.included));
+                files.extend(pipeline.program.files);
+            }
+            Err(error) => files.extend(own.map(|it| it.root.clone()).chain(error.files())),
+        }
+        Ok(files)
+    };
+    [with_stack(read).unwrap_or_default(), vec![target.path.clone()], target.manifests()].concat()
 }
 
 impl Bundle {
@@ -158,7 +182,7 @@ impl Bundle {
         mut sources: Vec<PathBuf>,
         options: &Options,
     ) -> Result<Self> {
-        let Draft { rendered, mut notes, included, .. } = draft;
+        let Draft { rendered, mut notes, included, recipe, .. } = draft;
         let notices = notices(rendered.libraries.iter().map(|&(id, _)| &project[id]));
         let (code, note) = fit(project, &rendered, notices.len(), options.minify)?;
         notes.extend(note);
@@ -166,6 +190,7 @@ impl Bundle {
         sources.extend(included);
         let end = code.content.len();
         let text = code.edited(vec![(end..end, notices.into())]);
-        Ok(Self { text, edition: project.edition, notes, sources })
+        let libraries_at = rendered.libraries_at().filter(|_| Arc::ptr_eq(&code, &rendered.text));
+        Ok(Self { text, edition: project.edition, notes, sources, libraries_at, recipe })
     }
 }

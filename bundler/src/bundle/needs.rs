@@ -1,7 +1,9 @@
 //! What a bundle needs of the compiler here, and of the judge.
 
 use crate::base::error::{Error, Result};
+use crate::base::paths::shown;
 use crate::base::tokens::{Source, TokenKind, is_keyword};
+use crate::host::cargo;
 use crate::host::rustc::Compiler;
 use crate::judge::Judge;
 use crate::stages::project::{Absent, Crate, CrateId, Project, SOLUTION};
@@ -27,7 +29,10 @@ pub(super) fn check_compiler(project: &Project, compiler: &Compiler) -> Result<(
 /// Notes on what a judge may lack to compile `rendered`.
 pub(super) fn notes(project: &Project, rendered: &Rendered) -> Result<Vec<String>> {
     let compiler = project.judge.iter().flat_map(|judge| too_new(project, judge, rendered));
-    Ok(compiler.chain(other_platforms(project, rendered)?).collect())
+    let unread = cargo::including_file(&project.folder).filter(|_| project.judge.is_none()).map(|it| {
+        format!("the files that `{}` includes are not read, so no `--cfg` or `[env]` in them applies", shown(&it))
+    });
+    Ok(compiler.chain(other_platforms(project, rendered)?).chain(unread).collect())
 }
 
 /// A note on each crate that asks for a newer compiler than `judge` has.

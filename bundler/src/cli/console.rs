@@ -41,6 +41,12 @@ pub fn note(text: impl Display) {
     status(format_args!("{BOLD}note{BOLD:#}: {text}"));
 }
 
+/// What building a solution had to say.
+pub fn remarks(warnings: &[String], notes: &[String]) {
+    warnings.iter().for_each(|warning| status(format_args!("{}\n", warning.trim_end())));
+    notes.iter().for_each(note);
+}
+
 pub fn error(error: &Error) {
     status(error.render(true).trim_end());
 }
@@ -63,7 +69,9 @@ pub fn progress_bar(steps: u64) -> ProgressBar {
     }
     let style = ProgressStyle::with_template("[{bar:30}] {pos}/{len} {msg}");
     let style = style.expect("the template is well formed").progress_chars("=> ");
-    PROGRESS.get_or_init(|| ProgressBar::new(steps).with_style(style)).clone()
+    let progress = PROGRESS.get_or_init(|| ProgressBar::new(steps).with_style(style));
+    progress.reset();
+    progress.clone()
 }
 
 pub fn clear_progress() {

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
+use sente::Error;
 use sente::runner::{MemoryLimit, Settings, TimeLimit, Tolerance};
-use sente::{Error, Profile, judge};
 
-use super::features::FeatureFlags;
+use super::building::Building;
 
 #[derive(clap::Args)]
 pub struct Judging {
@@ -16,39 +16,38 @@ pub struct Judging {
     #[arg(long, value_name = "MB", allow_negative_numbers = true)]
     mle: Option<MemoryLimit>,
     /// Allow this absolute or relative error in real numbers, such as 1e-6
-    #[arg(short, long, conflicts_with = "checker", allow_hyphen_values = true)]
+    #[arg(short, long, conflicts_with_all = ["checker", "validator"], allow_hyphen_values = true)]
     error: Option<Tolerance>,
-    /// Judge outputs with this testlib checker: a .rs file or an executable
+    /// Refuse an output whose line breaks or spaces are not the expected ones
+    #[arg(long)]
+    strict: bool,
+    /// Take YES for Yes
+    #[arg(long)]
+    ignore_case: bool,
+    /// Judge outputs with this testlib checker, in Rust, C++ or Python, or an executable
     #[arg(long, value_name = "FILE")]
     checker: Option<PathBuf>,
-    /// Join the solution to this testlib interactor: a .rs file or an executable
+    /// Judge outputs with this Kattis output validator
+    #[arg(long, value_name = "FILE", conflicts_with = "checker")]
+    validator: Option<PathBuf>,
+    /// Join the solution to this testlib interactor
     #[arg(long, value_name = "FILE")]
     interactor: Option<PathBuf>,
-    /// Build and run as this judge does
-    #[arg(long, value_name = "NAME")]
-    judge: Option<String>,
     #[command(flatten)]
-    features: FeatureFlags,
-    /// Turn on overflow checks and debug assertions
-    #[arg(long)]
-    debug: bool,
+    pub building: Building,
 }
 
 impl Judging {
     pub fn settings(&self) -> Result<Settings, Error> {
-        self.judge.as_deref().map(judge::find).transpose()?;
-        let mut settings = Settings::default();
+        let mut settings = self.building.settings()?;
         settings.time_limit = self.tle;
         settings.memory_limit = self.mle;
         settings.tolerance = self.error;
+        settings.strict = self.strict.then_some(true);
+        settings.ignore_case = self.ignore_case.then_some(true);
         settings.checker.clone_from(&self.checker);
+        settings.validator.clone_from(&self.validator);
         settings.interactor.clone_from(&self.interactor);
-        settings.judge.clone_from(&self.judge);
-        settings.features = self.features.features();
         Ok(settings)
-    }
-
-    pub fn profile(&self) -> Profile {
-        if self.debug { Profile::Debug } else { Profile::Release }
     }
 }

@@ -1,5 +1,6 @@
 //! The commands, one module each.
 
+mod building;
 mod bundle;
 pub mod console;
 mod contest;
@@ -7,6 +8,7 @@ mod features;
 mod interrupt;
 mod judges;
 mod judging;
+mod run;
 mod snippet;
 mod stress;
 mod test;
@@ -26,6 +28,8 @@ pub enum Command {
     Bundle(bundle::Args),
     /// Print crates, ready to paste
     Snippet(snippet::Args),
+    /// Run a solution's bundle on the terminal
+    Run(run::Args),
     /// Run a solution's bundle on its cases
     Test(test::Args),
     /// Compare a solution with a brute force on generated inputs
@@ -63,6 +67,7 @@ impl Command {
         match self {
             Self::Bundle(args) => bundle::run(args)?,
             Self::Snippet(args) => snippet::run(&args)?,
+            Self::Run(args) => return run::run(&args),
             Self::Test(args) => return test::run(&args),
             Self::Stress(args) => return stress::run(&args),
             Self::Init { folder } => contest::init(&folder)?,

@@ -27,6 +27,9 @@ pub struct Args {
     /// The first seed
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Give the generator this size in every round, such as 100 for its largest inputs
+    #[arg(long, value_name = "N")]
+    size: Option<u64>,
     #[command(flatten)]
     judging: Judging,
 }
@@ -34,11 +37,12 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<ExitCode, Error> {
     let target = super::workspace()?.target(args.target.as_deref())?;
     let (generator, brute) = (args.generator.as_deref(), args.brute.as_deref());
-    let (settings, profile) = (args.judging.settings()?, args.judging.profile());
+    let (settings, profile) = (args.judging.settings()?, args.judging.building.profile());
     let never = AtomicBool::new(false);
     let progress = console::progress_bar(args.runs);
     let found = Stress::build(&target, generator, brute, &settings, profile).and_then(|stress| {
-        stress.notes().iter().for_each(console::note);
+        let stress = args.size.into_iter().fold(stress, Stress::with_size);
+        console::remarks(stress.warnings(), stress.notes());
         Ok((stress.run(args.seed, args.runs, &never, || progress.inc(1))?, stress))
     });
     progress.finish_and_clear();

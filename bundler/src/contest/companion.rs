@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use http::Uri;
 use serde::Deserialize;
 use toml_edit::{DocumentMut, value};
 
+use super::address::Address;
 use super::{Contest, Folder, create, name};
 use crate::base::error::{Error, Result};
 use crate::host::encoding::plain;
-use crate::judge::{self, Judge};
-use crate::runner::{MemoryLimit, SETTINGS_FILE, Settings, TimeLimit};
+use crate::judge::Judge;
+use crate::runner::{FileName, MemoryLimit, SETTINGS_FILE, Settings, TimeLimit};
 
 /// The most samples that one problem may bring.
 const SAMPLE_LIMIT: usize = 1_000;
@@ -25,8 +25,18 @@ pub(super) struct PostedProblem {
     memory_limit: Option<f64>,
     /// In milliseconds.
     time_limit: Option<f64>,
+    input: Option<Stream>,
+    output: Option<Stream>,
     tests: Vec<Sample>,
     batch: Option<Batch>,
+}
+
+/// Where the solution reads or writes.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Stream {
+    r#type: Option<String>,
+    file_name: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -67,11 +77,12 @@ impl PostedProblem {
 
     /// Writes whatever the problem's folder lacks.
     pub fn save(self, contest: &Contest) -> Result<Received> {
-        let address = self.url.as_deref().and_then(|url| url.parse::<Uri>().ok());
-        let judge = address.as_ref().and_then(|it| judge::at_host(it.host()?));
-        let id = address.zip(judge).and_then(|(address, judge)| id_at(judge, address.path()));
+        let address = self.url.as_deref().and_then(Address::of);
+        let (judge, id) = address.map_or((None, None), |it| (it.judge, it.id));
         let stem = name::of_binary(id.as_ref().unwrap_or(&self.name));
-        let name = name::numbered(&stem).find(|it| self.belongs_in(&contest.root.join(it)));
+        let name = self
+            .known_folder(&contest.root)
+            .or_else(|| name::numbered(&stem).find(|it| self.belongs_in(&contest.root.join(it))));
         let folder = contest.add_folder(&name.unwrap_or_default())?;
         create(&folder.path.join(SETTINGS_FILE), self.settings(judge).as_bytes())?;
         let mut samples = 0;
@@ -86,16 +97,42 @@ impl PostedProblem {
         Ok(Received { folder, samples, judge, batch: self.batch.map(|it| (it.id, it.size)) })
     }
 
+    /// The folder in `root` that this problem has had before, whatever that is called.
+    fn known_folder(&self, root: &Path) -> Option<String> {
+        let names =
+            root.read_dir().ok()?.flatten().filter_map(|it| it.file_name().into_string().ok());
+        let has_it = |folder: &Path| {
+            Settings::in_folder(folder).is_ok_and(|it| self.is(&it)) && self.belongs_in(folder)
+        };
+        names.filter(|name| has_it(&root.join(name))).min()
+    }
+
     /// Whether `folder` is free, this problem's, or one that `sente new` made under its name.
     fn belongs_in(&self, folder: &Path) -> bool {
         if folder.is_symlink() || folder.join("test").is_symlink() {
             return false;
         }
-        let is_this = |known: Settings| {
-            known.title.is_none_or(|title| title == self.name && known.url == self.url)
-        };
+        let may_be_this = |known: Settings| known.title.is_none() || self.is(&known);
         !folder.exists()
-            || folder.join("main.rs").is_file() && Settings::in_folder(folder).is_ok_and(is_this)
+            || folder.join("main.rs").is_file()
+                && Settings::in_folder(folder).is_ok_and(may_be_this)
+    }
+
+    fn is(&self, known: &Settings) -> bool {
+        let has_same_title = known.title.as_ref() == Some(&self.name);
+        match [&self.url, &known.url].map(|url| url.as_deref().and_then(Address::of)) {
+            [Some(own), Some(theirs)] => own.agrees_with(&theirs, has_same_title),
+            _ => has_same_title && known.url == self.url,
+        }
+    }
+
+    /// The name of the file of `stream`. Where the input is a pattern, contestants run the solution
+    /// themselves, and need no files.
+    fn file(&self, stream: Option<&Stream>) -> Option<String> {
+        let is = |stream: &&Stream, kind| stream.r#type.as_deref() == Some(kind);
+        let name = stream.filter(|it| is(it, "file"))?.file_name.clone()?;
+        let is_by_hand = self.input.as_ref().is_some_and(|it| is(&it, "regex"));
+        FileName::try_from(name).ok().filter(|_| !is_by_hand).map(|name| name.0)
     }
 
     /// The text of `sente.toml`. A limit that the page did not have arrives as 0 or null.
@@ -110,27 +147,12 @@ impl PostedProblem {
             ("judge", judge.map(|judge| value(&judge.name))),
             ("time-limit", seconds.map(number)),
             ("memory-limit", megabytes.map(number)),
+            ("input-file", self.file(self.input.as_ref()).map(value)),
+            ("output-file", self.file(self.output.as_ref()).map(value)),
             ("interactive", self.interactive.filter(|&it| it).map(value)),
         ];
         let mut document = DocumentMut::new();
         document.extend(entries.into_iter().filter_map(|(key, item)| Some((key, item?))));
         document.to_string()
     }
-}
-
-/// What contestants call the problem at `path` on the site of `judge`.
-fn id_at(judge: &Judge, path: &str) -> Option<String> {
-    let parts: Vec<_> = path.split('/').filter(|part| !part.is_empty()).collect();
-    Some(match (judge.name.as_str(), &parts[..]) {
-        ("atcoder", ["contests", _, "tasks", task]) => (*task).to_owned(),
-        (
-            "codeforces",
-            ["contest" | "gym", contest, "problem", index]
-            | ["problemset", "problem", contest, index],
-        ) => format!("cf{contest}_{index}"),
-        ("cses", ["problemset", "task", task]) => format!("cses_{task}"),
-        ("library-checker", ["problem", task]) => format!("lc_{task}"),
-        ("yukicoder", ["problems", "no", task]) => format!("yuki_{task}"),
-        _ => return None,
-    })
 }

@@ -15,8 +15,9 @@ use crate::host::http::Server;
 use crate::host::threads::joined;
 use crate::runner::clip;
 
-/// The ports that the extension posts to, in the order in which they are tried.
-const PORTS: [u16; 8] = [10043, 10045, 10042, 27121, 6174, 4244, 4243, 1327];
+/// The ports that the extension posts JSON to, in the order in which they are tried. On 4243 it
+/// sends plain text, as a web page could too.
+const PORTS: [u16; 7] = [10043, 10045, 10042, 27121, 6174, 4244, 1327];
 const BODY_LIMIT: u64 = 16 << 20;
 
 /// Sockets on the loopback addresses, and no others.

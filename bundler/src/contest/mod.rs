@@ -2,6 +2,7 @@
 //!
 //! Nothing here replaces an existing file, except sente's own copy of the crates.
 
+mod address;
 mod companion;
 mod listener;
 mod manifest;

@@ -1,15 +1,18 @@
 //! The last two stages, which turn a selection of items into text.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::PathBuf;
 
+use super::recipe::Recipe;
+use crate::base::edition::Edition;
 use crate::base::error::{Error, Result};
 use crate::stages::link::{Layout, link};
 use crate::stages::project::{CrateId, SOLUTION};
 use crate::stages::prune::Selection;
 use crate::stages::render::{Rendered, render};
 use crate::stages::resolve::Resolver;
-use crate::stages::sources::{ItemId, Program};
+use crate::stages::sources::{Item, ItemId, Kind, Program};
 
 /// A bundle before minifying and licence notices.
 pub(crate) struct Draft {
@@ -25,6 +28,8 @@ pub(crate) struct Draft {
     pub pinned_imports: BTreeSet<ItemId>,
     /// Why it has to be refused, unless the compiler confirms it.
     pub doubt: Option<Error>,
+    /// If nothing but dead code was removed from its first draft.
+    pub recipe: Option<Recipe>,
 }
 
 impl Draft {
@@ -37,6 +42,9 @@ impl Draft {
     ) -> Result<Self> {
         let mut linked = link(program, resolver, selection, Layout::Bundle)?;
         linked.allowed_lints.extend(allowed_lints.iter().cloned());
+        if solution_borrows_static_mut(program, selection) {
+            linked.root_attributes.insert("#![allow(static_mut_refs)]".to_owned());
+        }
         let rendered = render(program, selection, &linked, Layout::Bundle);
         if program.ids().any(|id| program[id].is_library && program[id].krate == SOLUTION) {
             let note =
@@ -49,8 +57,34 @@ impl Draft {
             notes: linked.notes.into_iter().collect(),
             provided: selection.provided.clone(),
             migrated: BTreeSet::new(),
+            recipe: None,
             pinned_imports: linked.pinned_imports,
             doubt: program.doubts.iter().find(|it| selection.keeps(it.0)).map(|it| it.1.clone()),
         })
     }
+}
+
+/// Whether the solution may borrow a `static mut`, as the bundle's edition denies by default and as
+/// its own edition, its `[lints]` or the edition of a macro that it calls allows.
+fn solution_borrows_static_mut(program: &Program<'_>, selection: &Selection) -> bool {
+    let project = program.project;
+    let has = |id: ItemId, words: &[&str]| {
+        program[id].own_tokens().any(|at| program[id].source().matches(at, words))
+    };
+    let is_older = |id: ItemId| {
+        let Item { krate, kind, .. } = &program[id];
+        let declared = &project[*krate].also_editions;
+        (*krate == SOLUTION
+            || matches!(kind, Kind::Macro { exported: true }) && declared.is_empty())
+            && project[*krate].edition < Edition::E2024
+            && has(id, &["unsafe"])
+    };
+    let is_in_a_manifest = || {
+        let texts =
+            [&project.folder, &project.root].map(|it| fs::read_to_string(it.join("Cargo.toml")));
+        texts.iter().flatten().any(|it| it.replace('-', "_").contains("static_mut_refs"))
+    };
+    project.edition >= Edition::E2024
+        && selection.written(program).any(|id| has(id, &["static", "mut"]))
+        && (selection.written(program).any(is_older) || is_in_a_manifest())
 }

@@ -7,6 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::draft::Draft;
+use super::migrate::mismatch;
 use super::pipeline::Pipeline;
 use super::witness::{Verdict, Witness};
 use crate::base::error::{Error, Result};
@@ -63,7 +64,10 @@ pub(crate) fn first_that_stands(
             continue;
         }
         match attempt(&pipeline, witness, &crates) {
-            Ok(Some(draft)) => return Ok(failures.explain(keep, draft)),
+            Ok(Some(mut draft)) => {
+                draft.recipe.take_if(|_| !failures.tried.is_empty() || !crates.is_empty());
+                return Ok(failures.explain(keep, draft));
+            }
             Ok(None) => {}
             Err(Failure { kind, error }) => {
                 let error = error.reworded(|text| in_own_names(pipeline.program.project, text));
@@ -73,9 +77,11 @@ pub(crate) fn first_that_stands(
     }
     let error = failures.most_telling(Keep::Everything).clone();
     if error.is_compile_error() && witness.has_compiled_the_project() {
+        let (project, foreign) = (pipeline.program.project, pipeline.foreign_crates());
+        let editions = foreign.iter().take(3).map(|&id| mismatch(project, id, project[id].edition));
         let note = "the project compiles, so this comes from putting its crates in one file, where \
-                    each sees the impls of all the others";
-        return Err(error.note(note));
+                    they have one edition and see each other's impls";
+        return Err(error.note(note).notes(&editions.collect::<Vec<_>>()));
     }
     Err(error)
 }
@@ -93,7 +99,10 @@ fn attempt(
     }
     let doubt = draft.doubt.take();
     match witness.examine(&draft.rendered.text, pipeline.provided()?, crates)? {
-        Verdict::Stands { notes } => draft.notes.extend(notes),
+        Verdict::Stands { notes } => {
+            draft.recipe.take_if(|_| !notes.is_empty());
+            draft.notes.extend(notes);
+        }
         Verdict::Differs(error) => {
             return Err(Failure { kind: Kind::Differs, error: doubt.unwrap_or(error) });
         }

@@ -7,13 +7,14 @@ use rustc_hash::FxHashSet;
 
 use super::draft::Draft;
 use super::migrate::{self, Migrator};
-use super::shrink::Shrinker;
+use super::recipe::{self, Recipe};
+use super::shrink::{Shrinker, crowded_sizes};
 use super::squeeze::{Squeezer, Step};
 use super::witness::{Originals, Witness};
 use super::{fit, procedural, provided, unconfirmed};
 use crate::base::edition::Edition;
 use crate::base::error::Result;
-use crate::host::rustc::Externs;
+use crate::host::rustc::{Diagnostics, Externs};
 use crate::stages::project::{Crate, CrateId, Project, SOLUTION};
 use crate::stages::prune::{Keep, Selection, select};
 use crate::stages::resolve::Resolver;
@@ -82,6 +83,28 @@ impl<'p> Pipeline<'p> {
         }
         draft.notes.extend(unconfirmed::note(&self.program, &self.selection));
         Ok(draft)
+    }
+
+    /// The bundle that `recipe` makes of the `first` draft, if it still applies. `check` has rustc
+    /// look for dead code in a draft.
+    pub fn by_recipe(
+        &self,
+        first: &Draft,
+        recipe: &Recipe,
+        check: impl FnOnce(&Draft) -> Result<Diagnostics>,
+    ) -> Option<Draft> {
+        let Self { program, resolver, selection, keep, .. } = self;
+        if !self.foreign_crates().is_empty() || first.doubt.is_some() {
+            return None;
+        }
+        let found = check(first).ok().filter(|it| it.succeeded)?;
+        if recipe::findings(first, &found) != recipe.findings {
+            return None;
+        }
+        let pruned = select(program, resolver, *keep, &recipe.left_out(program, selection)).ok()?;
+        let draft = Draft::of(program, resolver, &pruned, &recipe.allowed_lints).ok()?;
+        let is_roomy = draft.rendered.text.content.len() < crowded_sizes(program.project).start;
+        (is_roomy && recipe::library_code(&draft) == recipe.result).then_some(draft)
     }
 
     /// Whether there is anything that pruning could have left out.

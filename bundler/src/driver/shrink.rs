@@ -16,12 +16,13 @@ use rustc_hash::FxHashSet;
 
 use super::draft::Draft;
 use super::fit;
+use super::recipe::{self, Recipe};
 use super::squeeze::{Squeezer, Step};
 use super::witness::{Verdict, Witness};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 use crate::host::rustc::{Diagnostics, Externs};
-use crate::stages::project::CrateId;
+use crate::stages::project::{CrateId, Project};
 use crate::stages::prune::{Findings, IdleImpls, Keep, Selection, select};
 use crate::stages::resolve::Resolver;
 use crate::stages::sources::{ItemId, Program};
@@ -54,6 +55,8 @@ struct Candidate {
     draft: Draft,
     diagnostics: Diagnostics,
     selection: Selection,
+    /// What that selection was made without.
+    left_out: FxHashSet<ItemId>,
 }
 
 impl Candidate {
@@ -114,6 +117,8 @@ impl<'a> Shrinker<'a> {
         cfg.extend(program.project.cfg.iter().cloned());
         let mut findings = Findings::new(program, first, &cfg);
         findings.protect(best.draft.pinned_imports.iter().copied());
+        let (found, notes) =
+            (recipe::findings(&best.draft, &best.diagnostics), best.draft.notes.len());
         // Expanding makes a bundle larger at first, so it comes after the removal of impls.
         let cuts_next = steps.first().is_some_and(|&step| step != Step::Expand);
         // Dead code is never half of a bundle, and the next step takes most of it along.
@@ -121,7 +126,13 @@ impl<'a> Shrinker<'a> {
             best = self.remove_dead_code(best, &mut findings, &[])?;
         }
         let (text, is_squeezed) = (&best.draft.rendered.text, steps.len() < Step::ALL.len());
-        let worth_it = fit::comfortable_size(program.project).map_or(USUAL_SIZES, |it| it..usize::MAX);
+        let worth_it = crowded_sizes(program.project);
+        if text.content.len() < worth_it.start && best.draft.notes.len() == notes {
+            let (last, lints) = ((&best.draft, &best.left_out), self.allowed_lints.clone());
+            best.draft.recipe =
+                Some(Recipe::of(program, first, found, last, lints)).filter(|_| !is_squeezed);
+            return Ok(best.draft);
+        }
         // A bundle that already differs from the project is not worth more rounds.
         if !worth_it.contains(&text.content.len())
             || !is_squeezed && (witness.is_blind() || !self.stands(text))
@@ -183,11 +194,11 @@ impl<'a> Shrinker<'a> {
                 Some(diagnostics) if spare_what_is_missed(findings, diagnostics) => {}
                 Some(_) => break,
             }
-            let selection = self.select(findings, &best, idle.iter().copied())?;
+            let (selection, left_out) = self.select(findings, &best, idle.iter().copied())?;
             if selection.len() >= best.selection.len() {
                 return Ok(best);
             }
-            let candidate = self.try_out(selection, Witness::build)?;
+            let candidate = Candidate { left_out, ..self.try_out(selection, Witness::build)? };
             (best, failure) = if candidate.diagnostics.succeeded {
                 (candidate, None)
             } else {
@@ -219,7 +230,7 @@ impl<'a> Shrinker<'a> {
         let mut idle =
             IdleImpls::new(self.program, self.resolver, &best.selection, is_checked, &symbols);
         for _ in 0..IMPL_ROUNDS {
-            let selection = self.select(findings, best, idle.ids())?;
+            let (selection, _) = self.select(findings, best, idle.ids())?;
             let candidate = self.try_out(selection, Witness::check)?;
             if candidate.diagnostics.succeeded {
                 let mut smaller =
@@ -250,17 +261,22 @@ impl<'a> Shrinker<'a> {
         findings: &Findings<'_>,
         best: &Candidate,
         idle: impl Iterator<Item = ItemId>,
-    ) -> Result<Selection> {
+    ) -> Result<(Selection, FxHashSet<ItemId>)> {
         let left_out: FxHashSet<_> =
             findings.removable(&best.selection).into_iter().chain(idle).collect();
-        select(self.program, self.resolver, self.keep, &left_out)
+        Ok((select(self.program, self.resolver, self.keep, &left_out)?, left_out))
     }
 
     fn try_out(&mut self, selection: Selection, compile: Compile<'a>) -> Result<Candidate> {
         let draft = Draft::of(self.program, self.resolver, &selection, &self.allowed_lints)?;
         let diagnostics = compile(self.witness, &draft.rendered.text, self.externs)?;
-        Ok(Candidate { draft, diagnostics, selection })
+        Ok(Candidate { draft, diagnostics, selection, left_out: FxHashSet::default() })
     }
+}
+
+/// The sizes of a bundle at which more than dead code is removed from it.
+pub(super) fn crowded_sizes(project: &Project) -> Range<usize> {
+    fit::comfortable_size(project).map_or(USUAL_SIZES, |it| it..usize::MAX)
 }
 
 /// Spares the removed items that the errors in `diagnostics` name, and returns whether there were any.

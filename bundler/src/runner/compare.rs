@@ -3,6 +3,47 @@
 use super::settings::Tolerance;
 use super::text;
 
+/// What counts as a difference between two texts.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Matching {
+    pub tolerance: Option<Tolerance>,
+    /// Whether line breaks and the spaces between tokens count.
+    pub is_strict: bool,
+    pub ignores_case: bool,
+}
+
+impl Matching {
+    /// What would let `actual` pass, if it only just fails.
+    pub fn hint(self, expected: &[u8], actual: &[u8]) -> Option<String> {
+        let passes =
+            |looser| !matches!(compare(expected, actual, looser), Comparison::Different { .. });
+        if passes(Self { ignores_case: true, ..self }) {
+            return Some(
+                "only the case of letters differs; `--ignore-case` allows that".to_owned(),
+            );
+        }
+        let mut errors = ["1e-9", "1e-6", "1e-4", "1e-2"].into_iter();
+        let error = errors.find(|it| passes(Self { tolerance: it.parse().ok(), ..self }))?;
+        Some(format!("the numbers are close; if the problem allows that error, pass `-e {error}`"))
+    }
+
+    fn allows(self, expected: &[u8], actual: &[u8]) -> bool {
+        let is_same =
+            expected == actual || self.ignores_case && expected.eq_ignore_ascii_case(actual);
+        let Some(tolerance) = self.tolerance else { return is_same };
+        if let (Some(expected), Some(actual)) = (integer(expected), integer(actual)) {
+            return expected == actual;
+        }
+        match (real(expected), real(actual)) {
+            (_, Some(actual)) if actual.is_nan() => false,
+            (Some(expected), Some(actual)) if expected.is_finite() && actual.is_finite() => {
+                tolerance.allows(expected, actual)
+            }
+            _ => is_same,
+        }
+    }
+}
+
 /// How an output relates to the expected one.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Comparison<'a> {
@@ -32,15 +73,19 @@ impl Token<'_> {
     pub fn opens_line(self) -> bool {
         self.column == self.gap.len()
     }
+
+    fn is_placed_like(self, other: Self) -> bool {
+        (self.line, self.gap) == (other.line, other.gap)
+    }
 }
 
 /// Compares two texts, in which CRLF and LF count alike.
 pub(crate) fn compare<'a>(
     expected: &'a [u8],
     actual: &'a [u8],
-    tolerance: Option<Tolerance>,
+    matching: Matching,
 ) -> Comparison<'a> {
-    if tolerance.is_none() && expected == actual {
+    if matching.tolerance.is_none() && expected == actual {
         return Comparison::Same;
     }
     let (mut expected, mut actual) = (tokens(expected), tokens(actual));
@@ -49,8 +94,11 @@ pub(crate) fn compare<'a>(
         match (expected.next(), actual.next()) {
             (None, None) if same_layout => return Comparison::Same,
             (None, None) => return Comparison::OtherLayout,
-            (Some(expected), Some(actual)) if matches(expected.text, actual.text, tolerance) => {
-                same_layout &= (expected.line, expected.gap) == (actual.line, actual.gap);
+            (Some(expected), Some(actual))
+                if matching.allows(expected.text, actual.text)
+                    && (!matching.is_strict || expected.is_placed_like(actual)) =>
+            {
+                same_layout &= expected.is_placed_like(actual);
             }
             (expected, actual) => return Comparison::Different { expected, actual },
         }
@@ -68,20 +116,6 @@ fn tokens(text: &[u8]) -> impl Iterator<Item = Token<'_>> {
             Some(Token { text, gap, line, column })
         })
     })
-}
-
-fn matches(expected: &[u8], actual: &[u8], tolerance: Option<Tolerance>) -> bool {
-    let Some(tolerance) = tolerance else { return expected == actual };
-    if let (Some(expected), Some(actual)) = (integer(expected), integer(actual)) {
-        return expected == actual;
-    }
-    match (real(expected), real(actual)) {
-        (_, Some(actual)) if actual.is_nan() => false,
-        (Some(expected), Some(actual)) if expected.is_finite() && actual.is_finite() => {
-            tolerance.allows(expected, actual)
-        }
-        _ => expected == actual,
-    }
 }
 
 /// Whether an integer of any length is negative, and its significant digits.
@@ -103,7 +137,7 @@ mod tests {
     use super::*;
 
     fn exact<'a>(expected: &'a str, actual: &'a str) -> Comparison<'a> {
-        compare(expected.as_bytes(), actual.as_bytes(), None)
+        compare(expected.as_bytes(), actual.as_bytes(), Matching::default())
     }
 
     #[test]
@@ -133,7 +167,7 @@ mod tests {
 
     #[test]
     fn tolerance_is_absolute_or_relative_and_for_reals_only() {
-        let tolerance = "1e-6".parse().ok();
+        let matching = Matching { tolerance: "1e-6".parse().ok(), ..Matching::default() };
         for (expected, actual, passes) in [
             ("0", "0.0000009", true),
             ("0", "0.0000011", false),
@@ -158,7 +192,7 @@ mod tests {
             ("Yes", "Yes", true),
             ("Yes", "YES", false),
         ] {
-            let comparison = compare(expected.as_bytes(), actual.as_bytes(), tolerance);
+            let comparison = compare(expected.as_bytes(), actual.as_bytes(), matching);
             assert_eq!(comparison == Comparison::Same, passes, "{expected} {actual}");
         }
     }

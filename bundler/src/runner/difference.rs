@@ -3,8 +3,7 @@
 //! Lines are paired by position, not by a longest common subsequence: line 7 answers query 7, and
 //! pairing it with an equal line elsewhere would hide the query that went wrong.
 
-use super::compare::{Comparison, Token, compare};
-use super::settings::Tolerance;
+use super::compare::{Comparison, Matching, Token, compare};
 use super::text::{self, clip};
 
 const LINES_BEFORE: usize = 2;
@@ -35,17 +34,22 @@ pub(crate) fn summary(expected: Side, actual: Side) -> String {
         Some(token) => format!("`{}`", clip(token.text, common)),
         None => "the end of the output".into(),
     };
-    format!(
-        "line {}: expected {}, found {}",
-        actual.line(expected) + 1,
-        quote(expected),
-        quote(actual)
-    )
+    let (line, wanted, found) = (actual.line(expected) + 1, quote(expected), quote(actual));
+    if expected.token.map(|it| it.text) == actual.token.map(|it| it.text) {
+        return format!(
+            "line {line}: the spaces or line breaks before {found} are not the expected ones"
+        );
+    }
+    format!("line {line}: expected {wanted}, found {found}")
 }
 
 /// The numbered lines around the difference: expected ones marked `-`, actual ones `+`.
-pub(crate) fn listing(expected: Side, actual: Side, tolerance: Option<Tolerance>) -> String {
-    let (expected_at, actual_at) = (expected.line(actual), actual.line(expected));
+pub(crate) fn listing(expected: Side, actual: Side, matching: Matching) -> String {
+    let (mut expected_at, mut actual_at) = (expected.line(actual), actual.line(expected));
+    if matching.is_strict {
+        expected_at = expected_at.min(actual_at);
+        actual_at = expected_at;
+    }
     let width = (expected_at.max(actual_at) + LINES_FROM).to_string().len();
     let row = |mark: char, (index, line): (usize, &[u8]), focus: usize| {
         format!("{mark} {:>width$} | {}", index + 1, clip(line, focus))
@@ -59,7 +63,7 @@ pub(crate) fn listing(expected: Side, actual: Side, tolerance: Option<Tolerance>
     for _ in 0..LINES_FROM {
         let (wanted, found) = (expected_lines.next(), actual_lines.next());
         let [wanted_text, found_text] = [wanted, found].map(|line| line.unwrap_or_default().1);
-        match compare(wanted_text, found_text, tolerance) {
+        match compare(wanted_text, found_text, matching) {
             Comparison::Different { expected, actual } => {
                 let common = expected.zip(actual).map_or(0, |(a, b)| common_prefix(a, b));
                 let focus = |token: Option<Token>| token.map_or(usize::MAX, |t| t.column + common);
@@ -83,12 +87,14 @@ mod tests {
 
     fn shown(expected: &str, actual: &str) -> String {
         let (wanted, found) = (expected.as_bytes(), actual.as_bytes());
-        let Comparison::Different { expected, actual } = compare(wanted, found, None) else {
+        let Comparison::Different { expected, actual } =
+            compare(wanted, found, Matching::default())
+        else {
             panic!("the texts do not differ");
         };
         let expected = Side { text: wanted, token: expected };
         let actual = Side { text: found, token: actual };
-        format!("{}\n{}", summary(expected, actual), listing(expected, actual, None))
+        format!("{}\n{}", summary(expected, actual), listing(expected, actual, Matching::default()))
     }
 
     #[test]

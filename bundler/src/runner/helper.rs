@@ -2,12 +2,14 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use super::log::Log;
 use super::report::{Report, Verdict};
 use super::runnable::Runnable;
+use super::streams::Streams;
 use crate::host::encoding::plain;
 use crate::host::process::{Capture, Ending, Limits, MB, Process};
 
@@ -23,10 +25,23 @@ pub(crate) fn spawn_helper(role: &str, command: Command, limits: Limits) -> io::
     })
 }
 
-/// Reads an ending as testlib means it: 0 accepts, 1 and 2 reject, and the rest is its own fault.
-pub(crate) fn testlib_report(role: &str, ending: Ending, said: Option<String>) -> Report {
-    let rejected = matches!(ending, Ending::Exited(status) if matches!(status.code(), Some(1 | 2)));
-    helper_report(role, ending, rejected, said)
+/// Reads the end of `program` as testlib means it: 0 accepts, 1 and 2 reject, 7 gives points, and
+/// the rest is its own fault.
+pub(crate) fn testlib_report(role: &str, program: &Runnable, ending: Ending, log: &Log) -> Report {
+    let said = program.excerpt(log);
+    match (ending.code(), log.points()) {
+        (Some(7), Some(points)) if points > 0.0 => {
+            Report { score: Some(points), ..Report::new(Verdict::Accepted, None) }
+        }
+        (Some(7), score @ Some(_)) => Report { score, ..helper_report(role, ending, true, said) },
+        (code, _) => {
+            // Python ends with 1 after any exception.
+            let has_crashed = log.says("Traceback (most recent call last)", "")
+                || log.says("  File \"", "\", line ") && log.says("Error: ", "");
+            let rejected = matches!(code, Some(1 | 2)) && !has_crashed;
+            Report { score: log.score(), ..helper_report(role, ending, rejected, said) }
+        }
+    }
 }
 
 /// The report on a helper that ended so and `said` that. If it did not end cleanly, either it
@@ -60,17 +75,16 @@ pub(crate) fn helper_output(
     role: &str,
     helper: &Runnable,
     arguments: &[String],
-    stdin: impl Into<Stdio>,
+    streams: Streams,
     stop: &AtomicBool,
 ) -> io::Result<Vec<u8>> {
-    let (stdout, stderr) = (Capture::new()?, Capture::new()?);
-    let mut command = helper.command();
-    command.args(arguments).stdin(stdin).stdout(stdout.writer()?).stderr(stderr.writer()?);
+    let (mut command, stderr) = (helper.command(), Capture::new()?);
+    streams.connect(command.args(arguments).stderr(stderr.writer()?))?;
     let run = spawn_helper(role, command, HELPER_LIMITS)?
-        .wait(|| stdout.len() + stderr.len(), || stop.load(Ordering::Relaxed))?;
+        .wait(|| streams.written() + stderr.len(), || stop.load(Ordering::Relaxed))?;
     if !run.ending.is_clean() {
-        let report = helper_report(role, run.ending, false, helper.stderr(stderr)?);
+        let report = helper_report(role, run.ending, false, helper.excerpt(&Log::of(stderr)?));
         return Err(io::Error::other(report.message.unwrap_or_default()));
     }
-    Ok(plain(&stdout.tail(HELPER_LIMITS.output)?))
+    Ok(plain(&streams.output()?.unwrap_or_else(|printed| printed)))
 }

@@ -9,6 +9,7 @@ use std::{fs, io, thread};
 
 use super::dialogue::{Dialogue, Relay, Speaker};
 use super::helper::{HELPER_LIMITS, spawn_helper, testlib_report};
+use super::log::Log;
 use super::report::Report;
 use super::runnable::Runnable;
 use super::text;
@@ -22,11 +23,12 @@ const LAST_WORD: Duration = Duration::from_millis(200);
 /// A finished interaction.
 pub(crate) struct Interaction {
     pub solution: Run,
-    pub stderr: Option<String>,
+    pub log: Log,
     /// The interactor's rejection or failure, unless the solution's own end came first.
     pub objection: Option<Report>,
+    pub score: Option<f64>,
     pub dialogue: Option<String>,
-    /// What the interactor left in its output file, for a checker.
+    /// What the interactor left in its output file.
     pub output: Vec<u8>,
 }
 
@@ -95,13 +97,14 @@ pub(crate) fn interact(
     let (mut solver_run, judge_ending) = (solver_run?, judge_run?.ending);
 
     let solver_fell_first = judge_ending == Ending::Cancelled && !solver_run.ending.is_clean();
-    let ruling = testlib_report("interactor", judge_ending, interactor.stderr(judge_log)?);
+    let ruling = testlib_report("interactor", interactor, judge_ending, &Log::of(judge_log)?);
     if solver_run.ending.is_clean() && solver_run.processor_time > limits.time {
         solver_run.ending = Ending::OutOfTime;
     }
     Ok(Interaction {
         solution: solver_run,
-        stderr: solution.stderr(solver_log)?,
+        log: Log::of(solver_log)?,
+        score: ruling.score,
         objection: (!ruling.passed() && !solver_fell_first).then_some(ruling),
         dialogue: dialogue.lock().unwrap_or_else(PoisonError::into_inner).show(),
         output: fs::read(&output_file).unwrap_or_default(),

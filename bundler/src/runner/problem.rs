@@ -4,17 +4,33 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::cases::{self, Case};
-use super::report::Report;
+use super::report::{Report, Verdict};
 use super::settings::Settings;
 use super::setup::Setup;
+use super::trial::Trial;
 use crate::base::error::Error;
 use crate::bundle::Profile;
 use crate::stages::project::Target;
+
+/// How many wrong answers are run again in search of an overflow.
+const SECOND_RUNS: usize = 3;
+
+/// Arithmetic that wraps around without a word in an optimised build.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Overflow {
+    /// The name of the case on which it does.
+    pub case: String,
+    /// Its position and its kind, such as `main.rs:4:9: attempt to add with overflow`.
+    pub message: String,
+}
 
 /// A compiled solution with its cases, ready to run.
 pub struct Problem {
     setup: Setup,
     cases: Vec<Case>,
+    /// The target, if it was built without overflow checks.
+    unchecked: Option<Target>,
 }
 
 impl Problem {
@@ -43,7 +59,24 @@ impl Problem {
             setup.require_interactor(target)?;
         }
         setup.notes.extend(found.notes);
-        Ok(Self { setup, cases: found.list })
+        let unchecked = (profile == Profile::Release).then(|| target.clone());
+        Ok(Self { setup, cases: found.list, unchecked })
+    }
+
+    /// Keeps only the cases called `names`.
+    ///
+    /// # Errors
+    ///
+    /// If there is no case by one of the names.
+    pub fn select(&mut self, names: &[String]) -> Result<(), Error> {
+        names.iter().try_for_each(|name| cases::named(&self.cases, name).map(drop))?;
+        self.cases.retain(|case| names.contains(&case.name));
+        Ok(())
+    }
+
+    /// What the compiler warns of in the solution's own code, each as a terminal should show it.
+    pub fn warnings(&self) -> &[String] {
+        &self.setup.warnings
     }
 
     /// What the user should know about the bundle and the cases.
@@ -62,8 +95,36 @@ impl Problem {
         self.cases.iter().map(|case| self.judge(case, stop)).take_while(move |_| running())
     }
 
+    /// Runs the first wrong answers among `reports` again with overflow checks, until one overflows.
+    pub fn find_overflow(&self, reports: &[Report], stop: &AtomicBool) -> Option<Overflow> {
+        let wrong = reports.iter().filter(|report| report.verdict == Verdict::WrongAnswer);
+        let wrong: Vec<_> = wrong.take(SECOND_RUNS).collect();
+        let target = self.unchecked.as_ref().filter(|_| !wrong.is_empty())?;
+        let checked = Setup::of_solution(target, &self.setup.settings, Profile::Debug).ok()?;
+        wrong.into_iter().find_map(|report| {
+            let case = cases::named(&self.cases, &report.name).ok()?;
+            let trial = self.setup.trial(&case.rules, stop);
+            let trial =
+                Trial { solution: &checked.solution, checker: None, whole_stderr: false, ..trial };
+            let stderr = trial.run(&case.input, None).stderr?;
+            Some(Overflow { case: case.name.clone(), message: overflow_in(&stderr)? })
+        })
+    }
+
     fn judge(&self, case: &Case, stop: &AtomicBool) -> Report {
         let trial = self.setup.trial(&case.rules, stop);
         Report { name: case.name.clone(), ..trial.run(&case.input, case.expected.as_ref()) }
     }
+}
+
+/// The position and the message of a panic in `stderr`, if it is for an overflow.
+fn overflow_in(stderr: &str) -> Option<String> {
+    let panic = stderr.split_once(" panicked at ")?.1;
+    // Before Rust 1.73, the message came first, in quotes.
+    let (position, message) = match panic.strip_prefix('\'').and_then(|it| it.split_once("', ")) {
+        Some((message, rest)) => (rest.lines().next()?, message),
+        None => (panic.lines().next()?.trim_end_matches(':'), panic.lines().nth(1)?),
+    };
+    (message.starts_with("attempt to ") && message.ends_with(" with overflow"))
+        .then(|| format!("{position}: {message}"))
 }

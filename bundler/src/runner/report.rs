@@ -41,7 +41,7 @@ impl fmt::Display for Verdict {
 }
 
 /// How one case went. Its texts are short excerpts that are safe to print, and only a case that
-/// was not accepted has more than a `message`.
+/// was not accepted has more than a `message`, unless the settings ask for the whole `stderr`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report {
@@ -65,6 +65,10 @@ pub struct Report {
     pub dialogue: Option<String>,
     /// The end of the solution's standard error, with positions in the user's own files.
     pub stderr: Option<String>,
+    /// How many bytes the solution wrote to standard error.
+    pub stderr_bytes: u64,
+    /// The score that the judging program gave, or else the one that the solution claimed.
+    pub score: Option<f64>,
 }
 
 impl Report {
@@ -81,6 +85,8 @@ impl Report {
             difference: None,
             dialogue: None,
             stderr: None,
+            stderr_bytes: 0,
+            score: None,
         }
     }
 

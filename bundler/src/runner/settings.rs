@@ -12,6 +12,7 @@ use serde::Deserialize;
 
 use crate::base::error::Error;
 use crate::base::paths::folder_of;
+use crate::bundle::Options;
 use crate::host::encoding::plain;
 use crate::host::process::MB;
 use crate::stages::project::{Features, Target};
@@ -29,9 +30,19 @@ pub struct Settings {
     pub memory_limit: Option<MemoryLimit>,
     /// The error allowed in real numbers.
     pub tolerance: Option<Tolerance>,
-    /// A Rust file or an executable that judges outputs.
+    /// Whether line breaks and the spaces between tokens have to be the expected ones.
+    pub strict: Option<bool>,
+    /// Whether `YES` passes for `Yes`.
+    pub ignore_case: Option<bool>,
+    /// A program that judges outputs, as testlib's checkers do.
     pub checker: Option<PathBuf>,
-    /// A Rust file or an executable that talks with the solution.
+    /// A program that judges outputs, as the output validators of Kattis do.
+    pub validator: Option<PathBuf>,
+    /// The file that the solution reads in place of standard input.
+    pub input_file: Option<FileName>,
+    /// The file that the solution writes in place of standard output.
+    pub output_file: Option<FileName>,
+    /// A program that talks with the solution.
     pub interactor: Option<PathBuf>,
     /// The name of the judge that the solution is built for.
     pub judge: Option<String>,
@@ -45,6 +56,9 @@ pub struct Settings {
     /// settings are in Cargo.toml.
     #[serde(skip)]
     pub features: Features,
+    /// Whether each report has all that the solution wrote to standard error. It is no key either.
+    #[serde(skip)]
+    pub whole_stderr: bool,
 }
 
 impl Settings {
@@ -56,19 +70,25 @@ impl Settings {
         Ok(settings)
     }
 
-    /// These settings, with gaps filled from `fallback`. A tolerance and a checker are two answers
-    /// to one question, so either of them here replaces both there.
+    /// These settings, with gaps filled from `fallback`. A tolerance, a checker and a validator are
+    /// answers to one question, so any of them here replaces all of them there.
     #[must_use]
     pub fn or(self, fallback: Self) -> Self {
-        let (tolerance, checker) = match (self.tolerance, self.checker) {
-            (None, None) => (fallback.tolerance, fallback.checker),
+        let (tolerance, checker, validator) = match (self.tolerance, self.checker, self.validator) {
+            (None, None, None) => (fallback.tolerance, fallback.checker, fallback.validator),
             chosen => chosen,
         };
         Self {
             time_limit: self.time_limit.or(fallback.time_limit),
             memory_limit: self.memory_limit.or(fallback.memory_limit),
             tolerance,
+            strict: self.strict.or(fallback.strict),
+            ignore_case: self.ignore_case.or(fallback.ignore_case),
             checker,
+            validator,
+            input_file: self.input_file.or(fallback.input_file),
+            output_file: self.output_file.or(fallback.output_file),
+            whole_stderr: self.whole_stderr || fallback.whole_stderr,
             interactor: self.interactor.or(fallback.interactor),
             judge: self.judge.or(fallback.judge),
             interactive: self.interactive.or(fallback.interactive),
@@ -82,6 +102,12 @@ impl Settings {
         }
     }
 
+    /// How the solution is bundled under these settings.
+    pub(crate) fn options(&self) -> Result<Options, Error> {
+        let judge = self.judge.as_deref().map(crate::judge::find).transpose()?;
+        Ok(Options { judge, features: self.features.clone(), ..Options::default() })
+    }
+
     pub(crate) fn in_folder(folder: &Path) -> Result<Self, Error> {
         let path = folder.join(FILE_NAME);
         let bytes = match fs::read(&path) {
@@ -90,17 +116,42 @@ impl Settings {
         };
         let mut settings: Self =
             toml::from_slice(&plain(&bytes)).map_err(|error| Error::unreadable(&path, error))?;
-        if settings.tolerance.is_some() && settings.checker.is_some() {
-            return Err(Error::unreadable(&path, "it has both `tolerance` and `checker`")
-                .help("a checker alone decides what is close enough; remove one of the two"));
+        let rivals = [
+            settings.tolerance.map(|_| "tolerance"),
+            settings.checker.as_ref().map(|_| "checker"),
+            settings.validator.as_ref().map(|_| "validator"),
+        ];
+        if let [first, second, ..] = Vec::from_iter(rivals.into_iter().flatten())[..] {
+            return Err(Error::unreadable(&path, format!("it has both `{first}` and `{second}`"))
+                .help(format!(
+                    "a {second} alone decides what is close enough; remove one of the two"
+                )));
         }
         if let Some(name) = &settings.judge {
             crate::judge::find(name).map_err(|error| Error::unreadable(&path, error))?;
         }
-        for program in [&mut settings.checker, &mut settings.interactor].into_iter().flatten() {
+        let programs = [&mut settings.checker, &mut settings.validator, &mut settings.interactor];
+        for program in programs.into_iter().flatten() {
             *program = folder.join(&*program);
         }
         Ok(settings)
+    }
+}
+
+/// The name of a file in the folder in which the solution runs.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct FileName(pub(crate) String);
+
+impl TryFrom<String> for FileName {
+    type Error = Error;
+
+    fn try_from(name: String) -> Result<Self, Error> {
+        let is_odd = |c: char| c.is_control() || r#"/\<>:"|?*"#.contains(c);
+        if name.trim_matches(['.', ' ']).is_empty() || name.contains(is_odd) {
+            return Err(Error::new(format!("{name:?} is not the plain name of a file")));
+        }
+        Ok(Self(name))
     }
 }
 
@@ -224,6 +275,13 @@ mod tests {
         let settings = read("title = 'A'\nurl = 'u'\ninteractive = true").unwrap();
         assert_eq!((settings.title, settings.url), (Some("A".into()), Some("u".into())));
         assert_eq!(settings.interactive, Some(true));
+
+        let text = "strict = true\nignore-case = false\ninput-file = 'a.in'\noutput-file = 'a.out'";
+        let settings = read(text).unwrap();
+        assert_eq!((settings.strict, settings.ignore_case), (Some(true), Some(false)));
+        assert_eq!(settings.input_file, Some(FileName("a.in".into())));
+        assert_eq!(settings.output_file, Some(FileName("a.out".into())));
+        assert!(read("validator = 'v.py'").unwrap().validator.unwrap().is_absolute());
     }
 
     #[test]
@@ -237,6 +295,8 @@ mod tests {
             ("tolerance = 1e6", "minus"),
             ("tolerance = -1e-6", "from 0"),
             ("tolerance = 0.1\nchecker = 'c'", "both"),
+            ("checker = 'c'\nvalidator = 'v'", "both `checker` and `validator`"),
+            ("output-file = '../a'", "plain name"),
             ("judge = 'nowhere'", "nowhere"),
             ("\n[", "line 2"),
         ] {

@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use super::cases::Rules;
 use super::checker::Checker;
+use super::compare::Matching;
 use super::runnable::Runnable;
 use super::settings::Settings;
+use super::streams::Files;
 use super::trial::Trial;
 use crate::base::error::Error;
-use crate::bundle::{Options, Profile, build};
+use crate::bundle::{Profile, build};
 use crate::host::process::{DEFAULT_STACK, Limits, MB, available_stack};
-use crate::judge;
 use crate::stages::project::Target;
 
 /// For a problem that states none: wide enough that a right solution is not failed by a guess.
@@ -25,45 +26,51 @@ const DEFAULT_LIMITS: Limits = Limits {
 };
 
 pub(super) struct Setup {
-    solution: Runnable,
+    pub solution: Runnable,
     checker: Option<Checker>,
     interactor: Option<Runnable>,
-    settings: Settings,
-    stack: u64,
+    pub settings: Settings,
+    pub stack: u64,
     pub notes: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 impl Setup {
     /// Compiles the solution, the checker and the interactor.
     pub fn build(target: &Target, overrides: &Settings, profile: Profile) -> Result<Self, Error> {
-        let settings = overrides.clone().or(Settings::of(target)?);
-        let judge = settings.judge.as_deref().map(judge::find).transpose()?;
-        let options = Options { judge, features: settings.features.clone(), ..Options::default() };
-        let solution = build(target, &options, profile)?;
+        let mut setup = Self::of_solution(target, overrides, profile)?;
+        let settings = &setup.settings;
         let helper = |role, path: Option<&Path>| {
             path.map(|path| Runnable::helper(role, path, target, &settings.features)).transpose()
         };
         let checker = helper("checker", settings.checker.as_deref())?;
-        let interactor = helper("interactor", settings.interactor.as_deref())?;
-
-        let mut notes = solution.notes().to_vec();
-        let stack = judge.and_then(|judge| judge.stack).unwrap_or(DEFAULT_LIMITS.stack);
-        if available_stack(stack) < stack {
-            let (available, wanted) = (available_stack(stack) / MB, stack / MB);
-            notes.push(format!("this system allows a stack of {available} MiB, not {wanted} MiB"));
-        }
-        let setup = Self {
-            solution: Runnable::Bundled(Box::new(solution)),
-            checker: checker.map(|program| Checker::Testlib(Arc::new(program))),
-            interactor,
-            settings,
-            stack,
-            notes,
-        };
+        let validator = helper("validator", settings.validator.as_deref())?;
+        setup.interactor = helper("interactor", settings.interactor.as_deref())?;
+        let validator = validator.map(|program| Checker::Kattis(Arc::new(program)));
+        setup.checker = checker.map(|program| Checker::Testlib(Arc::new(program))).or(validator);
         if setup.settings.interactive == Some(true) {
             setup.require_interactor(target)?;
         }
         Ok(setup)
+    }
+
+    /// Compiles the solution alone.
+    pub fn of_solution(
+        target: &Target,
+        overrides: &Settings,
+        profile: Profile,
+    ) -> Result<Self, Error> {
+        let settings = overrides.clone().or(Settings::of(target)?);
+        let options = settings.options()?;
+        let solution = build(target, &options, profile)?;
+        let (mut notes, warnings) = (solution.notes().to_vec(), solution.warnings().to_vec());
+        let stack = options.judge.and_then(|judge| judge.stack).unwrap_or(DEFAULT_LIMITS.stack);
+        if available_stack(stack) < stack {
+            let (available, wanted) = (available_stack(stack) / MB, stack / MB);
+            notes.push(format!("this system allows a stack of {available} MiB, not {wanted} MiB"));
+        }
+        let solution = Runnable::Bundled(Box::new(solution));
+        Ok(Self { solution, checker: None, interactor: None, settings, stack, notes, warnings })
     }
 
     pub fn require_interactor(&self, target: &Target) -> Result<(), Error> {
@@ -87,7 +94,21 @@ impl Setup {
             stack: self.stack,
             ..DEFAULT_LIMITS
         };
-        let (solution, interactor) = (&self.solution, self.interactor.as_ref());
-        Trial { solution, interactor, checker, tolerance, limits, stop }
+        let Settings { strict, ignore_case, whole_stderr, .. } = self.settings;
+        Trial {
+            solution: &self.solution,
+            interactor: self.interactor.as_ref(),
+            checker,
+            matching: Matching {
+                tolerance,
+                is_strict: strict == Some(true),
+                ignores_case: ignore_case == Some(true),
+            },
+            files: Files::of(&self.settings),
+            limits,
+            takes_any_output: false,
+            whole_stderr,
+            stop,
+        }
     }
 }

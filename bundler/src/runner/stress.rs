@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::time::{Duration, Instant};
@@ -15,11 +14,12 @@ use super::report::{Report, Verdict};
 use super::runnable::Runnable;
 use super::settings::Settings;
 use super::setup::Setup;
+use super::streams::{Files, Streams};
 use super::text;
+use super::trial::Trial;
 use crate::base::error::Error;
 use crate::base::paths::{folder_of, shown};
 use crate::bundle::Profile;
-use crate::host::atomic;
 use crate::host::threads::{cores, joined, on_threads};
 use crate::stages::project::Target;
 
@@ -29,7 +29,10 @@ const SIZES: u64 = 100;
 const SHRINK_ROUNDS: u64 = 1_000;
 const SHRINK_TIME: Duration = Duration::from_secs(3);
 
-/// A solution with a generator, and a brute force, checker or interactor to judge it by.
+/// The extensions under which a generator or a brute force is looked for, in order.
+const EXTENSIONS: [&str; 3] = ["rs", "cpp", "py"];
+
+/// A solution with a generator, and perhaps a brute force, checker or interactor to judge it by.
 pub struct Stress {
     setup: Setup,
     generator: Runnable,
@@ -37,6 +40,8 @@ pub struct Stress {
     rules: Rules,
     /// Where the problem's cases are kept.
     cases: PathBuf,
+    /// The size that every input is asked to have.
+    size: Option<u64>,
 }
 
 /// What came of a [`Stress::run`].
@@ -64,12 +69,12 @@ pub struct Counterexample {
 }
 
 impl Stress {
-    /// Compiles all the programs. The generator and the brute force are Rust files or executables,
-    /// by default `gen.rs` and `brute.rs` beside the solution.
+    /// Compiles all the programs. By default the generator and the brute force are `gen` and `brute`
+    /// beside the solution, in Rust, C++ or Python. With nothing to judge an output by, any passes.
     ///
     /// # Errors
     ///
-    /// If one of them is missing or does not build. A checker or interactor needs no brute force.
+    /// If the generator is missing, or one of the programs does not build.
     pub fn build(
         target: &Target,
         generator: Option<&Path>,
@@ -79,14 +84,14 @@ impl Stress {
     ) -> Result<Self, Error> {
         let folder = folder_of(&target.path);
         let choose = |given: Option<&Path>, name| {
-            given.map(Path::to_owned).or(Some(folder.join(name)).filter(|it| it.exists()))
+            let mut beside = EXTENSIONS.iter().map(|it| folder.join(name).with_extension(it));
+            given.map(Path::to_owned).or_else(|| beside.find(|it| it.exists()))
         };
-        let missing = |name, flag| {
-            Error::new(format!("there is no `{}`", shown(&folder.join(name))))
-                .help(format!("write it, or name another program with `{flag}`"))
-        };
-        let generator = choose(generator, "gen.rs").ok_or_else(|| missing("gen.rs", "--gen"))?;
-        let brute = choose(brute, "brute.rs");
+        let generator = choose(generator, "gen").ok_or_else(|| {
+            Error::new(format!("there is no `{}`", shown(&folder.join("gen.rs"))))
+                .help("write it, or name another program with `--gen`")
+        })?;
+        let brute = choose(brute, "brute");
         let (setup, helpers) = thread::scope(|scope| {
             let setup = scope.spawn(|| Setup::build(target, overrides, profile));
             let helper =
@@ -96,17 +101,29 @@ impl Stress {
             });
             (joined(setup), helpers)
         });
-        let (setup, (generator, brute)) = (setup?, helpers?);
+        let (mut setup, (generator, brute)) = (setup?, helpers?);
         // A cargo-compete suite says how answers are compared.
         let known = cases::find(&target.path, None).ok();
         let rules = known.map(|cases| cases.list[0].rules.clone()).unwrap_or_default();
         let never = AtomicBool::new(false);
         let trial = setup.trial(&rules, &never);
         if brute.is_none() && trial.checker.is_none() && trial.interactor.is_none() {
-            return Err(missing("brute.rs", "--brute"));
+            let note =
+                "there is no `brute.rs`, so no answer is checked; only a crash or a limit fails";
+            setup.notes.push(note.to_owned());
         }
-        let kept = cases::usual_places(&target.path).into_iter().find(|place| place.is_dir());
-        Ok(Self { setup, generator, brute, rules, cases: kept.unwrap_or(folder.join("test")) })
+        Ok(Self { setup, generator, brute, rules, cases: cases::home(&target.path), size: None })
+    }
+
+    /// Passes `size` to the generator in every round.
+    #[must_use]
+    pub fn with_size(self, size: u64) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    /// What the compiler warns of in the solution's own code, each as a terminal should show it.
+    pub fn warnings(&self) -> &[String] {
+        &self.setup.warnings
     }
 
     /// What the user should know about the bundle.
@@ -159,8 +176,6 @@ impl Stress {
     ///
     /// If it cannot be written.
     pub fn save(&self, found: &Counterexample) -> Result<PathBuf, Error> {
-        let failed = |error| Error::io("write to", &self.cases, &error);
-        fs::create_dir_all(&self.cases).map_err(failed)?;
         for copy in 1.. {
             let suffix = if copy == 1 { String::new() } else { format!("-{copy}") };
             let input = self.cases.join(format!("stress-{}{suffix}.in", found.seed));
@@ -170,9 +185,7 @@ impl Stress {
             {
                 return Ok(input);
             }
-            if !output.exists() && atomic::create(&input, &found.input).map_err(failed)? {
-                let expected = found.expected.as_ref();
-                expected.map(|it| atomic::create(&output, it)).transpose().map_err(failed)?;
+            if cases::save(&input, &found.input, found.expected.as_deref())? {
                 return Ok(input);
             }
         }
@@ -210,8 +223,9 @@ impl Stress {
     }
 
     fn generate(&self, seed: u64, stop: &AtomicBool) -> Result<Vec<u8>, Error> {
-        let arguments = [seed, size_of_seed(seed)].map(|number| number.to_string());
-        let input = helper_output("generator", &self.generator, &arguments, Stdio::null(), stop);
+        let arguments = [seed, self.size.unwrap_or(size_of_seed(seed))].map(|it| it.to_string());
+        let input = Streams::new(&[], Files::default())
+            .and_then(|it| helper_output("generator", &self.generator, &arguments, it, stop));
         input.map_err(|error| on_seed(seed, &error, None))
     }
 
@@ -222,10 +236,18 @@ impl Stress {
         stop: &AtomicBool,
     ) -> Result<Option<Box<Counterexample>>, Error> {
         let data = Data::Bytes(input.clone());
-        let solve = |brute: &Runnable| helper_output("brute force", brute, &[], data.open()?, stop);
+        let trial = Trial { takes_any_output: true, ..self.setup.trial(&self.rules, stop) };
+        let solve = |brute: &Runnable| {
+            helper_output(
+                "brute force",
+                brute,
+                &[],
+                Streams::either_way(&input, trial.files)?,
+                stop,
+            )
+        };
         let expected = self.brute.as_ref().map(solve).transpose();
         let expected = expected.map_err(|error| on_seed(seed, &error, Some(&input)))?;
-        let trial = self.setup.trial(&self.rules, stop);
         let report = trial.run(&data, expected.clone().map(Data::Bytes).as_ref());
         match report.verdict {
             Verdict::Accepted => Ok(None),

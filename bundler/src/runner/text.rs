@@ -1,5 +1,7 @@
 //! The lines of cases and outputs, and excerpts of them for a terminal.
 
+use unicode_width::UnicodeWidthChar;
+
 /// The most bytes of one line that are shown.
 pub(crate) const WIDTH: usize = 120;
 
@@ -18,7 +20,7 @@ pub(crate) fn canonical(text: &[u8]) -> Vec<u8> {
     canonical
 }
 
-/// The part of a line around byte `focus`, with control characters made visible.
+/// The part of a line around byte `focus`, with every character made visible.
 pub(crate) fn clip(line: &[u8], focus: usize) -> String {
     let boundary = |from: usize| {
         let starts_character = |&at: &usize| line.get(at).is_none_or(|byte| byte & 0xC0 != 0x80);
@@ -30,19 +32,25 @@ pub(crate) fn clip(line: &[u8], focus: usize) -> String {
     };
     let end = boundary(start + WIDTH);
     let ellipsis = |cut: bool| if cut { "..." } else { "" };
-    let shown = printable(&String::from_utf8_lossy(&line[start..end]));
+    let is_unseen = |it: char| it != ' ' && it.is_whitespace() || it.width() == Some(0);
+    let shown = escaped(&String::from_utf8_lossy(&line[start..end]), is_unseen);
     format!("{}{shown}{}", ellipsis(start > 0), ellipsis(end < line.len()))
 }
 
-/// The text with control characters escaped, so that it cannot steer the terminal. A byte order
-/// mark is escaped too, as it makes an answer wrong and cannot be seen.
+/// The text with control characters escaped, so that it cannot steer the terminal.
 pub(crate) fn printable(text: &str) -> String {
+    escaped(text, |_| false)
+}
+
+/// The same, with the characters that `also` selects escaped too. Tabs stay.
+fn escaped(text: &str, also: impl Fn(char) -> bool) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        if character.is_control() && character != '\t' || character == '\u{feff}' {
-            shown.extend(character.escape_debug());
-        } else {
-            shown.push(character);
+        match character {
+            '\t' => shown.push(character),
+            _ if character.is_control() => shown.extend(character.escape_debug()),
+            _ if also(character) => shown.extend(character.escape_unicode()),
+            _ => shown.push(character),
         }
     }
     shown

@@ -5,23 +5,29 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::cases::Data;
 use super::checker::Checker;
-use super::compare::{Comparison, compare};
+use super::compare::{Comparison, Matching, compare};
 use super::difference::{self, Side};
 use super::interactor::interact;
+use super::log::Log;
 use super::report::{Report, Verdict};
 use super::runnable::Runnable;
-use super::settings::Tolerance;
+use super::streams::{Files, Streams};
 use super::text;
 use crate::host::process::{Capture, Ending, Limits, MB, Process, Run, available_stack};
 
 /// A solution and all that it is judged by.
+#[derive(Clone, Copy)]
 pub(crate) struct Trial<'a> {
     pub solution: &'a Runnable,
     pub interactor: Option<&'a Runnable>,
     pub checker: Option<&'a Checker>,
-    pub tolerance: Option<Tolerance>,
+    pub matching: Matching,
+    pub files: Files<'a>,
     /// Twice the size of the expected output is added to the limit on output.
     pub limits: Limits,
+    /// Whether any output passes where there is nothing to judge it by.
+    pub takes_any_output: bool,
+    pub whole_stderr: bool,
     /// Ends the trial at once; its report then means nothing.
     pub stop: &'a AtomicBool,
 }
@@ -47,27 +53,23 @@ impl Trial<'_> {
     }
 
     fn batch(&self, input: &Data, expected: Option<&[u8]>, limits: Limits) -> io::Result<Report> {
-        let (stdout, stderr) = (Capture::new()?, Capture::new()?);
+        let (streams, stderr) = (Streams::new(&input.read()?, self.files)?, Capture::new()?);
         let mut command = self.solution.command();
-        // We hold the file until the end, or the solution's exit would free it, on the clock.
-        let stdin = input.open()?;
-        command.stdin(stdin.try_clone()?).stdout(stdout.writer()?).stderr(stderr.writer()?);
+        streams.connect(command.stderr(stderr.writer()?))?;
         let run = Process::spawn(command, limits)?
-            .wait(|| stdout.len() + stderr.len(), || self.stop.load(Ordering::Relaxed))?;
+            .wait(|| streams.written() + stderr.len(), || self.stop.load(Ordering::Relaxed))?;
 
-        let mut report;
-        if run.ending.is_clean() {
-            report = self.assess(input, &stdout.tail(limits.output)?, expected)?;
-            if !report.passed() {
-                report.stderr = self.solution.stderr(stderr)?;
-            }
+        let log = Log::of(stderr)?;
+        let report = if !run.ending.is_clean() {
+            flood(run, streams.written(), expected)
+                .unwrap_or_else(|| mishap(run.ending, limits, &log))
+        } else if let Ok(output) = streams.output()? {
+            self.assess(input, &output, expected)?
         } else {
-            let stderr = self.solution.stderr(stderr)?;
-            report = flood(run, stdout.len(), expected)
-                .unwrap_or_else(|| mishap(run.ending, limits, stderr.as_deref()));
-            report.stderr = stderr;
-        }
-        Ok(Report { time: run.elapsed, memory: run.memory, ..report })
+            let name = self.files.output.map_or("", |name| &name.0);
+            Report::new(Verdict::WrongAnswer, format!("the solution did not write `{name}`"))
+        };
+        Ok(Report { time: run.elapsed, memory: run.memory, ..self.with_log(report, &log) })
     }
 
     fn interactive(
@@ -80,20 +82,44 @@ impl Trial<'_> {
         let talk =
             interact(self.solution, interactor, &input.read()?, expected, limits, self.stop)?;
         let run = talk.solution;
+        let has_text = |text: &[u8]| !text.trim_ascii().is_empty();
         let mut report = match talk.objection {
             Some(objection) => objection,
             None if run.ending == Ending::OutOfTime && run.processor_time < limits.time / 2 => {
                 let reason = "the dialogue stalled or took too long; is a flush missing?";
                 Report::new(Verdict::TimeLimitExceeded, reason.to_owned())
             }
-            None if !run.ending.is_clean() => mishap(run.ending, limits, talk.stderr.as_deref()),
-            None if self.checker.is_some() => self.assess(input, &talk.output, expected)?,
+            None if !run.ending.is_clean() => mishap(run.ending, limits, &talk.log),
+            // An interactor that records an answer leaves the judging to a checker.
+            None if self.checker.is_some()
+                || has_text(&talk.output) && expected.is_some_and(has_text) =>
+            {
+                self.assess(input, &talk.output, expected)?
+            }
             None => Report::new(Verdict::Accepted, None),
         };
-        if !report.passed() {
-            (report.dialogue, report.stderr) = (talk.dialogue, talk.stderr);
+        report.score = report.score.or(talk.score);
+        report.dialogue = talk.dialogue.filter(|_| !report.passed());
+        Ok(Report {
+            time: run.processor_time,
+            memory: run.memory,
+            ..self.with_log(report, &talk.log)
+        })
+    }
+
+    /// Adds to `report` what the solution wrote to standard error.
+    fn with_log(&self, report: Report, log: &Log) -> Report {
+        let stderr = match (self.whole_stderr, report.passed()) {
+            (true, _) => log.whole(|line| self.solution.relocate(line)),
+            (false, false) => self.solution.excerpt(log),
+            (false, true) => None,
+        };
+        Report {
+            stderr,
+            stderr_bytes: log.len(),
+            score: report.score.or_else(|| log.score()),
+            ..report
         }
-        Ok(Report { time: run.processor_time, memory: run.memory, ..report })
     }
 
     /// Judges the output of a run that ended cleanly, as the bytes that it is.
@@ -101,6 +127,7 @@ impl Trial<'_> {
         let mut report = match (self.checker, expected) {
             (Some(checker), _) => checker.check(&input.read()?, output, expected, self.stop)?,
             (None, Some(expected)) => return Ok(self.compare(expected, output)),
+            (None, None) if self.takes_any_output => Report::new(Verdict::Accepted, None),
             (None, None) => {
                 let reason = "there is no expected output, checker or interactor to judge by";
                 Report::new(Verdict::Failure, reason.to_owned())
@@ -113,19 +140,21 @@ impl Trial<'_> {
     }
 
     fn compare(&self, wanted: &[u8], found: &[u8]) -> Report {
-        match compare(wanted, found, self.tolerance) {
+        match compare(wanted, found, self.matching) {
             Comparison::Same => Report::new(Verdict::Accepted, None),
             Comparison::OtherLayout => {
                 let note = "note: the tokens are right, but not the line breaks or spaces between \
-                            them; a strict judge would refuse this";
+                            them; a strict judge would refuse this, as `--strict` does";
                 Report::new(Verdict::Accepted, note.to_owned())
             }
             Comparison::Different { expected, actual } => {
                 let expected = Side { text: wanted, token: expected };
                 let actual = Side { text: found, token: actual };
+                let mut message = difference::summary(expected, actual);
+                message.extend(self.matching.hint(wanted, found).map(|it| format!("\nhint: {it}")));
                 Report {
-                    difference: Some(difference::listing(expected, actual, self.tolerance)),
-                    ..Report::new(Verdict::WrongAnswer, difference::summary(expected, actual))
+                    difference: Some(difference::listing(expected, actual, self.matching)),
+                    ..Report::new(Verdict::WrongAnswer, message)
                 }
             }
         }
@@ -144,11 +173,9 @@ fn flood(run: Run, printed: u64, expected: Option<&[u8]>) -> Option<Report> {
 }
 
 /// The verdict on a solution that did not end cleanly.
-fn mishap(ending: Ending, limits: Limits, stderr: Option<&str>) -> Report {
+fn mishap(ending: Ending, limits: Limits, log: &Log) -> Report {
     // Rust's runtime says on standard error why it aborts.
-    let said = |first: &str, second: &str| {
-        stderr.unwrap_or("").lines().any(|line| line.contains(first) && line.contains(second))
-    };
+    let said = |first: &str, second: &str| log.says(first, second);
     let megabytes = |bytes: u64| bytes as f64 / MB as f64;
     let (verdict, reason) = match ending {
         Ending::OutOfTime => {

@@ -238,3 +238,39 @@ fn one_leading_colon_pair_may_serve_a_list_of_crates() {
     )
     .agrees();
 }
+
+#[test]
+fn scripts_and_macros_run_as_they_do_under_cargo() {
+    let project = Project::new(
+        r#"
+        //- Cargo.toml
+        [workspace]
+        members = ["solution"]
+        //- src/main.rs
+        fn main() {}
+        //- .cargo/config.toml
+        [build]
+        rustflags = ["--cfg", "large"]
+        [env]
+        SOURCE = "configuration"
+        //- size
+        7
+        //- solution/src/main.rs deps:reader
+        fn main() { println!("{} {} {}", reader::size!(), env!("SOURCE"), cfg!(feature = "fast")); }
+        //- solution/build.rs
+        fn main() {
+            println!("cargo:rustc-env=SOURCE=script{}", u8::from(cfg!(large)));
+            println!("cargo:rustc-cfg=feature=\"fast\"");
+        }
+        //- reader/src/lib.rs
+        #[proc_macro]
+        pub fn size(_: proc_macro::TokenStream) -> proc_macro::TokenStream {
+            std::fs::read_to_string("size").unwrap_or("0".into()).parse().unwrap()
+        }
+        //- reader/Cargo.toml
+        [lib]
+        proc-macro = true
+        "#,
+    );
+    assert_eq!(project.output_of(&project.bundle("solution")), "7 script1 true\n");
+}

@@ -216,3 +216,15 @@ fn a_migrated_crate_may_call_the_macros_of_its_dependencies() {
     let refusal = project.refused("", &["three", "`switch`"]);
     assert!(!refusal.stderr.contains("__"), "{}", refusal.stderr);
 }
+
+#[test]
+fn a_solution_may_borrow_a_static_mut_in_edition_2024() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs
+        static mut ALL: Vec<u8> = Vec::new();
+        fn main() { unsafe { ALL.push(1); println!("{}", ALL.len()); } }
+        "#,
+    );
+    project.judged_as("2024").agrees_with(&["--edition 2024"]);
+}

@@ -241,3 +241,17 @@ fn an_impl_that_a_macro_makes_in_a_block_applies_everywhere() {
     .agrees()
     .lacks("Unused");
 }
+
+#[test]
+fn an_allocator_of_a_crate_that_cargo_may_not_link_is_refused() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs deps:meter
+        fn main() { #[cfg(debug_assertions)] meter::report(); println!("1"); }
+        //- meter/src/lib.rs
+        #[global_allocator] static ALLOCATOR: std::alloc::System = std::alloc::System;
+        pub fn report() {}
+        "#,
+    );
+    project.refused("", &["only if `meter` is linked", "use meter as _;"]);
+}

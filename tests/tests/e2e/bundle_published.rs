@@ -129,3 +129,10 @@ fn a_problem_of_a_contest_may_use_its_judges_crates() {
     contest.write("a/main.rs", main).judge("a", &["1 AC"]);
     contest.run("bundle a --judge codeforces", 1).refuses("`ac_library`");
 }
+
+#[test]
+#[ignore = "takes half a minute"]
+fn a_published_crate_may_include_what_its_script_writes() {
+    let solution = r#"fn main() { println!("{}", num_bigint::BigUint::from(u128::MAX)); }"#;
+    project("2021", r#"num-bigint = "=0.4.3""#, solution).agrees_with(&[""]);
+}

@@ -66,3 +66,24 @@ fn a_file_of_no_package_may_use_the_carried_crates() {
     );
     assert_eq!(project.output_of(project.bundle("a.rs").lacks("mod fastio")), "2");
 }
+
+#[test]
+fn cargo_competes_short_names_are_understood() {
+    let project = Project::new(
+        r#"
+        //- Cargo.toml
+        [package]
+        name = "abc1"
+        version = "0.1.0"
+        [package.metadata.cargo-compete.bin]
+        abc1-a = { alias = "a" }
+        b = { name = "abc1-b" }
+        //- src/bin/abc1-a.rs
+        fn main() { /* first */ }
+        //- src/bin/abc1-b.rs
+        fn main() { /* second */ }
+        "#,
+    );
+    project.bundle("a --no-check").shows("first");
+    project.bundle("b --no-check").shows("second");
+}

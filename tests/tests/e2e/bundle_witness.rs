@@ -185,3 +185,37 @@ fn an_error_that_only_the_bundle_has_says_so() {
     );
     project.refused("", &["type annotations needed", "the project compiles"]);
 }
+
+#[test]
+fn a_closure_from_a_macro_of_edition_2018_may_not_leave_a_value_behind() {
+    for main in [
+        r#"struct Loud(&'static str, [u64; 4]);
+        impl Drop for Loud { fn drop(&mut self) { println!("{}", self.0); } }
+        fn take(x: Loud, _y: Loud) { let get = library::lazy!(x.1[0]); get(); }
+        fn main() { take(Loud("x", [0; 4]), Loud("y", [0; 4])); }"#,
+        r#"struct Pair<'a>(u8, std::cell::RefMut<'a, u8>);
+        fn main() {
+            let cell = std::cell::RefCell::new(1);
+            let pair = Pair(2, cell.borrow_mut());
+            { let get = library::lazy!(pair.0); get(); }
+            println!("{}", cell.borrow());
+        }"#,
+    ] {
+        let project = Project::new(&format!(
+            "//- src/main.rs deps:library\n{main}\n//- library/src/lib.rs edition:2018
+            #[macro_export] macro_rules! lazy {{ ($value:expr) => {{ move || $value }} }}"
+        ));
+        project.refused("", &["behave differently"]);
+    }
+}
+
+#[test]
+fn an_io_error_may_hold_a_value_whose_drop_matters() {
+    let library = r#"
+        #[derive(Debug)] struct Loud(&'static str);
+        impl Drop for Loud { fn drop(&mut self) { println!("{}", self.0); } }
+        impl std::fmt::Display for Loud { fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result { Ok(()) } }
+        impl std::error::Error for Loud {}
+        pub fn run() -> bool { let _local = Loud("local"); std::io::Error::other(Loud("error")).get_ref().is_some() }"#;
+    calling("2024", "2021", library).refused("", &["when a temporary or a borrow ends"]);
+}

@@ -183,3 +183,51 @@ fn bad_requests_are_refused_and_survived() {
     listener.deliver(&stones());
     assert_eq!(entries(&folder, ""), ["dp_k"]);
 }
+
+#[test]
+fn a_name_that_fits_two_programs_is_refused_with_both() {
+    let folder = Sandbox::new();
+    folder.run("init", 0);
+    folder.write("dp_k/main.rs", "fn main() { /* loose */ }").run("new dp/k", 0);
+    let (first, second) = (std::path::Path::new("dp_k").join("main.rs"), "main.rs` or `dp");
+    folder.run("bundle dp_k --no-check", 1).refuses(first.to_str().unwrap()).refuses(second);
+    folder.run("bundle dp_k/main.rs --no-check", 0).shows("loose");
+    folder.run("bundle dp/k --no-check", 0).lacks("loose");
+}
+
+#[test]
+fn one_problem_is_one_folder_whichever_address_it_comes_from() {
+    let folder = Sandbox::new();
+    let settings = "title = 'B. Two'\nurl = 'https://codeforces.net/contest/9/problem/B'";
+    folder.write("b_two/main.rs", "").write("b_two/sente.toml", settings);
+    let listener = Listener::start(&folder, "");
+    for (name, url) in [
+        ("A. One", "https://codeforces.com/contest/9/problem/A"),
+        ("A. Один", "https://m1.codeforces.com/problemset/problem/9/a?locale=ru"),
+        ("A. One", "http://codeforc.es/group/x/contest/9/problem/A/"),
+        ("B. Two", "https://codeforces.com/contest/9/problem/B"),
+        ("Sort", "http://www.usaco.org/index.php?cpid=1"),
+        ("Sort", "https://usaco.org/index.php?cpid=1&lang=en"),
+        ("Sort", "https://usaco.org/index.php?cpid=2"),
+    ] {
+        listener.deliver(&json!({ "name": name, "url": url, "tests": [] }));
+    }
+    let entries = folder.path("").read_dir().unwrap().map(|it| it.unwrap().file_name());
+    let names: std::collections::BTreeSet<_> = entries.collect();
+    assert_eq!(Vec::from_iter(names), ["b_two", "cf9_a", "sort", "sort_2"]);
+}
+
+#[test]
+fn the_files_that_a_problem_names_are_kept_if_they_are_plain() {
+    let folder = Sandbox::new();
+    let mut problem = stones();
+    problem["input"] = json!({ "type": "file", "fileName": "stones.in" });
+    problem["output"] = json!({ "type": "file", "fileName": "../stones.out" });
+    Listener::start(&folder, "").deliver(&problem);
+    assert!(!folder.read("dp_k/sente.toml").contains("stones.out"));
+    let main = r#"fn main() {
+        let is_first = std::fs::read_to_string("stones.in").unwrap().starts_with('2');
+        println!("{}", if is_first { "First" } else { "Second" });
+    }"#;
+    folder.write("dp_k/main.rs", main).judge("dp_k", &["sample-1 AC", "sample-2 AC"]);
+}

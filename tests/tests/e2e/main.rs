@@ -34,13 +34,19 @@ mod paste;
 mod paste_examples;
 mod paste_into;
 mod project;
+mod run;
 mod runner_cases;
+mod runner_edits;
+mod runner_hints;
 mod runner_judging;
 mod runner_limits;
 mod runner_referees;
+mod runner_tools;
 mod snippets;
 mod stress;
 #[cfg(unix)]
+#[cfg(target_os = "linux")]
+mod terminal;
 mod walkthrough;
 
 use sente_tests::sandbox;

@@ -137,3 +137,22 @@ fn settings_apply_and_flags_override_them() {
     problem.write("sente.toml", "time_limit = 1");
     problem.run("test", 1).refuses("sente.toml").refuses("time-limit");
 }
+
+#[test]
+fn every_file_that_looks_like_a_case_is_run_or_noted() {
+    let problem = Sandbox::with_actor();
+    problem.case("1", "say 1", "1").write("test/1.in.txt", "say 9").write("test/notes.md", "");
+    problem.write("test/U.IN", "say 1").write("test/U.OUT", "2");
+    problem.write("test/t.in.txt", "say 1").write("test/t.out.txt", "2");
+    problem.write("test/input2.txt", "say 2").write("test/output2.txt", "2").write("test/07.a", "");
+    let printed = problem.judge("", &["1 AC", "2 AC", "U WA", "t WA"]);
+    assert!(!printed.notes("1.in.txt").notes("07.a").stderr.contains("notes.md"));
+}
+
+#[test]
+fn the_sources_of_a_library_checker_problems_cases_are_no_cases() {
+    let problem = Sandbox::with_actor();
+    problem.write("sum/info.toml", "").write("sum/gen/example_00.in", "say 1");
+    problem.write("sum/in/example_00.in", "say 1").write("sum/out/example_00.out", "1");
+    problem.judge("-d sum", &["example_00 AC"]).notes("example_00.in");
+}

@@ -100,9 +100,9 @@ fn only_a_changed_solution_is_compiled_again() {
     let test = |source: &str| {
         let mut sente = problem.write("main.rs", source).command("test");
         let output = sente.env("SENTE_CACHE_DIR", problem.path("cache")).output().unwrap();
-        let program = format!("solution{}", std::env::consts::EXE_SUFFIX);
         let folders = problem.path("cache/programs").read_dir().unwrap();
-        let programs = folders.map(|folder| folder.unwrap().path().join(&program));
+        let files = folders.flat_map(|folder| folder.unwrap().path().read_dir().unwrap());
+        let programs = files.map(|it| it.unwrap().path()).filter(|it| !it.ends_with("record.json"));
         let made: Vec<_> = programs.map(|it| it.metadata().unwrap().modified().unwrap()).collect();
         (output.status.success(), made)
     };

@@ -102,3 +102,11 @@ fn a_checker_judges_the_interactors_output_file() {
     problem.script("check", r#"cmp "$2" "$3""#);
     problem.judge("--interactor referee.rs --checker check", &["1 AC", "2 WA"]);
 }
+
+#[test]
+fn without_a_checker_the_interactors_output_file_is_compared() {
+    let problem = refereed();
+    problem.case("1", "double\nask 1", "done").case("2", "double\nask 1", "other");
+    problem.write("test/3.in", "double\nask 1");
+    problem.judge("--interactor referee.rs", &["1 AC", "2 WA", "3 AC"]).shows("found `done`");
+}

@@ -49,7 +49,7 @@ fn a_checker_needs_no_brute_force_and_a_helpers_fault_is_not_the_solutions() {
     let problem = Sandbox::new();
     problem.write("main.rs", program(r#"println!("{}", n.min(3));"#));
     problem.run("stress", 1).refuses("gen.rs");
-    problem.write("gen.rs", GENERATOR).run("stress", 1).refuses("brute.rs");
+    problem.write("gen.rs", GENERATOR).run("stress --runs 1", 0).notes("brute.rs");
     problem.script("crash", "echo oops >&2; exit 9");
     problem
         .run("stress --brute crash", 1)

@@ -1,6 +1,7 @@
 //! Follows `docs/walkthrough.md` to the letter, and checks that it shows what is really printed.
 
 use std::fs;
+use std::io::{self, BufRead, BufReader};
 
 use sente_tests::root;
 
@@ -32,6 +33,9 @@ pub fn follow(sandbox: &Sandbox) {
                     String::new()
                 }
                 ("sente", "listen") => receive_stones(sandbox, folder),
+                ("sente", arguments) if arguments.ends_with("--watch") => {
+                    first_round(sandbox, folder, arguments)
+                }
                 ("sente", arguments) => {
                     let status = i32::from(shown.contains(" WA "));
                     let printed = sandbox.run_in(folder, arguments, status);
@@ -56,6 +60,20 @@ fn receive_stones(sandbox: &Sandbox, folder: &str) -> String {
     problem["batch"]["size"] = 1.into();
     listener.deliver(&problem);
     listener.greeting.clone() + &listener.message()
+}
+
+/// What `sente test --watch` prints until it waits.
+fn first_round(sandbox: &Sandbox, folder: &str, arguments: &str) -> String {
+    let (printed, writer) = io::pipe().unwrap();
+    let mut command = sandbox.command(arguments);
+    command.current_dir(sandbox.path(folder)).stdout(writer.try_clone().unwrap()).stderr(writer);
+    let (mut sente, mut printed, mut text) =
+        (command.spawn().unwrap(), BufReader::new(printed), String::new());
+    drop(command);
+    while !text.contains("waiting") && printed.read_line(&mut text).unwrap() > 0 {}
+    sente.kill().unwrap();
+    sente.wait().unwrap();
+    text
 }
 
 /// Whether the page's `shown` lines are the `printed` ones. If they end in `...`, they are an

@@ -1,5 +1,6 @@
 //! Results for programs. Keys may be added, but none changes its meaning.
 
+use anstream::adapter::strip_str;
 use sente::runner::Report;
 use serde_json::{Value, json};
 
@@ -19,6 +20,9 @@ fn problem(outcome: &Outcome) -> Value {
         "verdict": outcome.verdict().to_string(),
         "error": outcome.error.as_ref().map(|error| error.render(false)),
         "notes": outcome.notes,
+        "warnings": outcome.warnings.iter().map(|it| strip_str(it).to_string()).collect::<Value>(),
+        "score": outcome.score(),
+        "overflow": outcome.overflow.as_ref().map(|it| json!({ "case": it.case, "message": it.message })),
         "cases": outcome.reports.iter().map(case).collect::<Value>(),
     })
 }
@@ -35,5 +39,7 @@ fn case(report: &Report) -> Value {
         "difference": report.difference,
         "dialogue": report.dialogue,
         "stderr": report.stderr,
+        "stderr_bytes": report.stderr_bytes,
+        "score": report.score,
     })
 }

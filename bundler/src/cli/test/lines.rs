@@ -1,7 +1,7 @@
 //! Results for people.
 
 use anstyle::{AnsiColor, Style};
-use sente::runner::{Report, Verdict};
+use sente::runner::{Overflow, Report, Verdict};
 use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
@@ -19,12 +19,13 @@ pub fn width(name: &str) -> usize {
 /// A case's line, and under it whatever explains the verdict.
 pub fn case(report: &Report, name_width: usize) -> String {
     let mut text = format!(
-        "{}{}  {} {:>5} ms {:>5} MB\n",
+        "{}{}  {} {:>5} ms {:>5} MB{}\n",
         report.name,
         " ".repeat(name_width.saturating_sub(width(&report.name))),
         badge(report.verdict, 4),
         report.time.as_micros().div_ceil(1000),
         report.memory.div_ceil(1 << 20),
+        report.score.map(|it| format!("  score {}", number(it))).unwrap_or_default(),
     );
     for line in report.message.iter().flat_map(|message| message.lines()) {
         text += &format!("    {line}\n");
@@ -60,7 +61,24 @@ fn section(title: &str, body: Option<&str>, style_of: fn(&str) -> Style) -> Stri
 pub(super) fn summary(outcome: &Outcome) -> String {
     let passed = outcome.reports.iter().filter(|report| report.passed()).count();
     let score = score(passed, outcome.reports.len(), "case");
-    format!("{BOLD}{}{BOLD:#}: {score}\n", outcome.name)
+    let sum = outcome.score().map(|it| format!(", score {}", number(it))).unwrap_or_default();
+    format!("{BOLD}{}{BOLD:#}: {score}{sum}\n", outcome.name)
+}
+
+/// The note that cases have written to standard error, where none of it was shown.
+pub(super) fn unseen_stderr(outcome: &Outcome) -> Option<String> {
+    let unseen = outcome.reports.iter().filter(|it| it.stderr_bytes > 0 && it.stderr.is_none());
+    let cases = Some(unseen.count() as u64).filter(|&it| it > 0)?;
+    Some(format!("{} wrote to standard error; `--stderr` shows it", count(cases, "case")))
+}
+
+pub(super) fn overflow(Overflow { case, message, .. }: &Overflow) -> String {
+    format!("{YELLOW}overflow{YELLOW:#} on {case}: {message}\n")
+}
+
+/// Without the digits that only come from adding in binary.
+fn number(score: f64) -> f64 {
+    format!("{score:.9}").parse().unwrap_or(score)
 }
 
 /// The line that closes a problem whose cases could not be run.

@@ -2,6 +2,7 @@
 
 mod json;
 pub mod lines;
+mod outcome;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -11,13 +12,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use indicatif::ProgressBar;
-use sente::runner::{Problem, Report, Settings, Verdict};
-use sente::{Error, Target};
+use sente::runner::{Overflow, Problem, Report, Settings, Watch};
+use sente::{Error, Target, shown};
 
+use self::outcome::Outcome;
 use super::console;
 use super::judging::Judging;
 
-/// Set when the results can no longer be printed.
+/// Set when the results can no longer be printed, or are of files that have changed since.
 static STOP: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
@@ -31,8 +33,17 @@ pub struct Args {
     /// Take the cases from here instead of test/
     #[arg(short, long, value_name = "DIR")]
     directory: Option<PathBuf>,
+    /// Run only this case
+    #[arg(long = "case", value_name = "NAME")]
+    cases: Vec<String>,
     #[command(flatten)]
     judging: Judging,
+    /// Show all that each case wrote to standard error
+    #[arg(long)]
+    stderr: bool,
+    /// Run again whenever the solution, a library or a case is saved, until Ctrl-C
+    #[arg(long)]
+    watch: bool,
     /// Print the results as one JSON document
     #[arg(long)]
     json: bool,
@@ -40,39 +51,47 @@ pub struct Args {
 
 /// What a worker has to say about its problem.
 enum Event {
-    Built { notes: Vec<String>, name_width: usize },
+    Built {
+        notes: Vec<String>,
+        warnings: Vec<String>,
+        name_width: usize,
+    },
     Judged(Report),
+    /// Every case has been judged.
+    Finished,
+    Overflowed(Overflow),
     Refused(Error),
 }
 
-/// All that is known about one problem.
-struct Outcome<'a> {
-    name: &'a str,
-    notes: Vec<String>,
-    reports: Vec<Report>,
-    error: Option<Error>,
-}
-
-impl Outcome<'_> {
-    /// The verdict of the first case that failed.
-    fn verdict(&self) -> Verdict {
-        match (&self.error, self.reports.iter().find(|report| !report.passed())) {
-            (Some(error), _) if error.is_compile_error() => Verdict::CompileError,
-            (None, Some(report)) => report.verdict,
-            (None, None) if !self.reports.is_empty() => Verdict::Accepted,
-            _ => Verdict::Failure,
-        }
-    }
-
-    fn passed(&self) -> bool {
-        self.verdict() == Verdict::Accepted
-    }
-}
-
 pub fn run(args: &Args) -> Result<ExitCode, Error> {
-    let settings = args.judging.settings()?;
-    let targets = args.targets()?;
+    let mut settings = args.judging.settings()?;
+    settings.whole_stderr = args.stderr;
+    let mut targets = args.targets()?;
+    if !args.watch {
+        return run_once(args, &targets, &settings);
+    }
+    loop {
+        let watch = Watch::of(&targets, args.directory.as_deref(), &settings);
+        let (sender, changes) = mpsc::channel();
+        STOP.store(false, Relaxed);
+        thread::spawn(move || {
+            let changed = watch.wait();
+            STOP.store(true, Relaxed);
+            sender.send(changed)
+        });
+        run_once(args, &targets, &settings)?;
+        if !STOP.load(Relaxed) {
+            console::status("waiting for a change; Ctrl-C ends");
+        }
+        let changed =
+            changes.recv().map_err(|_| Error::new("the files can no longer be watched"))?;
+        console::status(format_args!("\n{} has changed", shown(&changed)));
+        // A manifest may be in the middle of an edit.
+        targets = args.targets().unwrap_or(targets);
+    }
+}
 
+fn run_once(args: &Args, targets: &[Target], settings: &Settings) -> Result<ExitCode, Error> {
     let progress = console::progress_bar(targets.len() as u64);
     let (senders, receivers): (Vec<_>, Vec<_>) = targets.iter().map(|_| mpsc::channel()).unzip();
     let queue = Mutex::new(targets.iter().zip(senders));
@@ -82,7 +101,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Error> {
                 let next = || queue.lock().ok()?.next();
                 while let Some((target, events)) = next() {
                     progress.set_message(target.name.clone());
-                    args.test(target, &settings, &events);
+                    args.test(target, settings, &events);
                     progress.inc(1);
                 }
             });
@@ -95,7 +114,9 @@ pub fn run(args: &Args) -> Result<ExitCode, Error> {
     progress.finish_and_clear();
     let outcomes = outcomes?;
 
-    if args.json {
+    if STOP.load(Relaxed) {
+        return Ok(ExitCode::FAILURE);
+    } else if args.json {
         console::product(&json::document(&outcomes))?;
     } else if outcomes.len() > 1 {
         console::styled(&lines::total(&outcomes))?;
@@ -132,14 +153,29 @@ impl Args {
             return;
         }
         let send = |event| drop(events.send(event));
-        let profile = self.judging.profile();
-        match Problem::build(target, self.directory.as_deref(), settings, profile) {
-            Ok(problem) => {
-                let name_width = problem.case_names().map(lines::width).max().unwrap_or(0);
-                send(Event::Built { notes: problem.notes().to_vec(), name_width });
-                problem.run(&STOP).map(Event::Judged).for_each(send);
+        let (place, profile) = (self.directory.as_deref(), self.judging.building.profile());
+        let built = Problem::build(target, place, settings, profile).and_then(|mut problem| {
+            if !self.cases.is_empty() {
+                problem.select(&self.cases)?;
             }
-            Err(error) => send(Event::Refused(error)),
+            Ok(problem)
+        });
+        let problem = match built {
+            Ok(problem) => problem,
+            Err(error) => return send(Event::Refused(error)),
+        };
+        let name_width = problem.case_names().map(lines::width).max().unwrap_or(0);
+        let (notes, warnings) = (problem.notes().to_vec(), problem.warnings().to_vec());
+        send(Event::Built { notes, warnings, name_width });
+        let reports: Vec<_> =
+            problem.run(&STOP).inspect(|it| send(Event::Judged(it.clone()))).collect();
+        if !STOP.load(Relaxed) {
+            send(Event::Finished);
+            problem
+                .find_overflow(&reports, &STOP)
+                .map(Event::Overflowed)
+                .into_iter()
+                .for_each(send);
         }
     }
 
@@ -153,14 +189,21 @@ impl Args {
         let show = |text: String| {
             if self.json { Ok(()) } else { progress.suspend(|| console::styled(&text)) }
         };
-        let mut outcome =
-            Outcome { name: &target.name, notes: Vec::new(), reports: Vec::new(), error: None };
+        let mut outcome = Outcome { name: &target.name, ..Outcome::default() };
         let mut width = 0;
         for event in events {
             match event {
-                Event::Built { notes, name_width } => {
-                    progress.suspend(|| notes.iter().for_each(console::note));
-                    (outcome.notes, width) = (notes, name_width);
+                Event::Built { notes, warnings, name_width } => {
+                    progress.suspend(|| console::remarks(&warnings, &notes));
+                    (outcome.notes, outcome.warnings, width) = (notes, warnings, name_width);
+                }
+                Event::Finished => {
+                    show(lines::summary(&outcome))?;
+                    progress.suspend(|| lines::unseen_stderr(&outcome).map(console::note));
+                }
+                Event::Overflowed(overflow) => {
+                    show(lines::overflow(&overflow))?;
+                    outcome.overflow = Some(overflow);
                 }
                 Event::Judged(report) => {
                     show(lines::case(&report, width))?;
@@ -174,9 +217,6 @@ impl Args {
                     });
                 }
             }
-        }
-        if outcome.error.is_none() {
-            show(lines::summary(&outcome))?;
         }
         Ok(outcome)
     }

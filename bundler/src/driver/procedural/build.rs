@@ -10,6 +10,7 @@ use std::path::{Component, Path, PathBuf};
 use crate::base::error::{Error, Result};
 use crate::host::cargo::{self, Unit};
 use crate::host::files::{read_bytes, source_text};
+use crate::host::inputs::Inputs;
 use crate::host::process::TempFolder;
 use crate::host::rustc::{CfgOption, Compiler};
 use crate::host::{atomic, cache};
@@ -126,18 +127,13 @@ pub(super) fn recorder(program: &Program<'_>, krate: CrateId) -> String {
     RECORDER.replace(ARMS, &macros.filter_map(arm).collect::<String>())
 }
 
-/// The files that rustc read to make `library`. It lists them beside it, each as a rule of a
-/// makefile with nothing after the colon.
+/// The files that rustc read to make `library`. It lists them beside it.
 fn files_of(library: &Path) -> Result<Vec<PathBuf>> {
     let stem = library.file_stem().unwrap_or_default().to_string_lossy();
     let list =
         library.with_file_name(format!("{}.d", stem.strip_prefix(DLL_PREFIX).unwrap_or(&stem)));
     let text = fs::read_to_string(&list).map_err(|it| Error::io("read", &list, &it))?;
-    let rules = text.lines().filter(|line| !line.starts_with('#'));
-    Ok(rules
-        .filter_map(|line| line.strip_suffix(':'))
-        .map(|it| it.replace("\\ ", " ").into())
-        .collect())
+    Ok(Inputs::of(&text, Path::new("")).files)
 }
 
 /// Where `file` goes in a copy of the file system that starts at `folder`.

@@ -137,7 +137,7 @@ impl Runner {
         let project = program.project;
         let compiler = match &mut self.compiler {
             Some(compiler) => compiler,
-            none => none.insert(Compiler::new(&project.folder, &[])?),
+            none => none.insert(Compiler::new(project.working_folder(), &[])?),
         };
         let mut of_crates = BTreeMap::new();
         let library_of = |request: &&Request| {

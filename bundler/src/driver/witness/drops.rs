@@ -108,9 +108,11 @@ impl<'c, 't> Drops<'c, 't> {
             let is_free = |it: &str| {
                 self.guards_end_sooner || !it.contains("Stdin") && !self.observed().threads
             };
-            if dropped.is_some_and(|it| {
-                it == "std::io::error::Error>" || is_stream_lock(it) && is_free(it)
-            }) {
+            if dropped.is_some_and(|it| is_stream_lock(it) && is_free(it)) {
+                continue;
+            }
+            if dropped == Some("std::io::error::Error>") {
+                pending.extend(self.glue_in_vtables("::Error>::").map(|it| (self.bundle, it)));
                 continue;
             }
             let is_unknown = dropped.is_some() && matches!(definition, Definition::External);
@@ -121,7 +123,7 @@ impl<'c, 't> Drops<'c, 't> {
             }
             pending.extend(code.references(symbol).into_iter().map(|it| (code, it)));
             if dropped.is_some_and(|it| it.contains("dyn ")) {
-                pending.extend(self.glue_in_vtables().map(|it| (self.bundle, it)));
+                pending.extend(self.glue_in_vtables("").map(|it| (self.bundle, it)));
             }
         }
         true
@@ -142,12 +144,16 @@ impl<'c, 't> Drops<'c, 't> {
         self.observed.get_or_init(|| Observed::by(self.bundle))
     }
 
-    /// What dropping a trait object may call. The bundle answers for both programs, since a library
-    /// also has the vtables of code that never runs.
-    fn glue_in_vtables(&self) -> impl Iterator<Item = Symbol<'t>> {
+    /// What dropping a trait object may call, if one of its methods has `mark` in its name. The bundle
+    /// answers for both programs, since a library also has the vtables of code that never runs.
+    fn glue_in_vtables(&self, mark: &str) -> impl Iterator<Item = Symbol<'t>> {
         let code = self.bundle;
         let data = code.symbols().filter(|&it| matches!(code.definition(it), Definition::Data(_)));
-        data.flat_map(|it| code.references(it)).filter(|it| it.is_drop_glue())
+        let vtables = data.map(|it| code.references(it)).filter(move |entries| {
+            entries.first().is_some_and(|it| it.is_drop_glue())
+                && entries.iter().any(|it| it.name().contains(mark))
+        });
+        vtables.map(|entries| entries[0])
     }
 }
 

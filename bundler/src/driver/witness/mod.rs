@@ -98,7 +98,7 @@ impl Witness<'_> {
     pub fn check(&self, text: &Arc<Text>, externs: &Externs) -> Result<Diagnostics> {
         let output = self.compiler.scratch("bundle.rmeta");
         let job = self.compiler.job(text, self.project.edition, externs, &output);
-        job.args(self.lints()).args(["--emit=metadata"]).run()
+        job.args(lints(self.compiler)).args(["--emit=metadata"]).run()
     }
 
     /// Like [`Self::check`], but also generates the code that [`Self::examine`] needs.
@@ -112,7 +112,7 @@ impl Witness<'_> {
             diagnostics.text = Arc::clone(text);
             return Ok(diagnostics);
         }
-        let mut flags = self.lints();
+        let mut flags = lints(self.compiler);
         flags.push(format!("--emit=llvm-ir{}", if self.links { ",link" } else { "" }));
         if self.originals.is_some() {
             flags.extend(undecided::flags(self.compiler));
@@ -246,11 +246,6 @@ impl Witness<'_> {
         }
     }
 
-    fn lints(&self) -> Vec<String> {
-        let known = LINTS.iter().filter(|&&(_, since)| self.compiler.is_at_least(since));
-        known.map(|(lint, _)| format!("--force-warn={lint}")).collect()
-    }
-
     fn run(&self, text: &Arc<Text>, externs: &Externs, flags: &[String]) -> Result<Built> {
         let path = self.compiler.scratch("program.ll");
         let job = self.compiler.job(text, self.project.edition, externs, &path);
@@ -260,6 +255,12 @@ impl Witness<'_> {
         let code = code.map_err(|error| Error::io("read", &path, &error))?;
         Ok(Built { diagnostics, code, verdict: None })
     }
+}
+
+/// The flags with which `compiler` reports what pruning goes by.
+pub(crate) fn lints(compiler: &Compiler) -> Vec<String> {
+    let known = LINTS.iter().filter(|&&(_, since)| compiler.is_at_least(since));
+    known.map(|(lint, _)| format!("--force-warn={lint}")).collect()
 }
 
 /// `text` with each token one line further down, and one column further right.

@@ -34,6 +34,9 @@ pub(super) fn of(
         _ if originals.has_macros() && difference.spot.is_some() => {
             error.help("a procedural macro has to give the same output each time that it runs")
         }
+        _ if difference.spot.is_some() => {
+            error.help("write the value out, if it comes from a `cfg`, an `env!` or a `stringify!`")
+        }
         _ => error.help("spell out the type, or the path of the function, that is meant here"),
     }
 }
@@ -53,7 +56,7 @@ fn cause(difference: &Difference<'_>) -> Option<String> {
         }
         (_, Some(theirs), Some(_)) => format!("the difference is in `{theirs}`"),
         (_, None, None) if difference.symbols[1].is_some() => {
-            "a constant has another value".to_owned()
+            "a constant has another value, or belongs to other code".to_owned()
         }
         _ => format!("the bundle lacks `{}`", name(difference.symbols[0]?)),
     })

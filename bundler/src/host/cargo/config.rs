@@ -38,6 +38,19 @@ pub(super) fn flags_and_variables(folder: &Path) -> (Vec<String>, BTreeMap<Strin
     (flags, variables.collect())
 }
 
+/// The files of the configuration that applies in `folder`, with their text.
+pub(super) fn files(folder: &Path) -> Vec<(PathBuf, String)> {
+    let read = |path: PathBuf| std::fs::read_to_string(&path).ok().map(|text| (path, text));
+    cargo_config2::Walk::new(folder).filter_map(read).collect()
+}
+
+/// A file of that configuration that includes others, which [`configured`] does not read.
+pub(crate) fn including_file(folder: &Path) -> Option<PathBuf> {
+    let includes =
+        |text: &str| text.parse::<toml::Table>().is_ok_and(|it| it.contains_key("include"));
+    files(folder).into_iter().find(|(_, text)| includes(text)).map(|(path, _)| path)
+}
+
 /// What `rustc -vV` says in `folder`. It is asked once.
 pub(super) fn rustc_version(folder: &Path) -> Result<String> {
     static KNOWN: Mutex<BTreeMap<PathBuf, String>> = Mutex::new(BTreeMap::new());

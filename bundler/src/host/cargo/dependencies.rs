@@ -142,7 +142,11 @@ impl Dependencies<'_> {
         };
         let mut command = command(self.folder, subcommand);
         command.args(["--release", "--manifest-path"]).arg(manifest);
-        command.arg("--target-dir").arg(cache::folder("crates", "target")?);
+        // Cargo does not run a script again for another `[env]`, or for another project's files.
+        let has_a_folder = self.requirements.values().any(|it| it.path.is_some());
+        let setting =
+            (config::flags_and_variables(self.folder), self.versions_of.filter(|_| has_a_folder));
+        command.arg("--target-dir").arg(cache::folder("targets", &cache::key(setting))?);
         let (reports, failure) = Reports::of(&mut command)?;
         failure.map_or(Ok(reports), Err)
     }

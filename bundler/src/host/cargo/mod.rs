@@ -1,16 +1,18 @@
 //! Asking Cargo.
 
+mod answers;
 mod config;
 mod dependencies;
 mod reports;
 
 use std::collections::HashMap;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
+pub(crate) use answers::Answers;
 use cargo_metadata::{Metadata, Package, PackageId};
-pub(crate) use config::configured;
+pub(crate) use config::{configured, including_file};
 pub(crate) use dependencies::{Dependencies, Goal, Requirement, dependencies};
 pub(crate) use reports::{Packages, Reports, Unit};
 use serde::Deserialize;
@@ -57,7 +59,7 @@ pub(crate) struct Resolved {
 }
 
 impl Resolved {
-    pub fn of(folder: &Path, arguments: &[String]) -> Result<Self> {
+    pub fn of(answers: &Answers, folder: &Path, arguments: &[String]) -> Result<Self> {
         #[derive(Deserialize)]
         struct Written {
             packages: Vec<WrittenPackage>,
@@ -65,10 +67,17 @@ impl Resolved {
         #[derive(Deserialize)]
         struct WrittenPackage {
             id: PackageId,
+            manifest_path: PathBuf,
             rust_version: Option<String>,
         }
+        // The sources of published crates may have been deleted since.
+        let is_intact = |json: &str| {
+            parse::<Written>(json)
+                .is_ok_and(|it| it.packages.iter().all(|it| it.manifest_path.is_file()))
+        };
+        let mut command = metadata_command(folder);
         let json =
-            run(metadata_command(folder).args(["--filter-platform", host()]).args(arguments))?;
+            answers.ask(command.args(["--filter-platform", host()]).args(arguments), is_intact)?;
         let written = parse::<Written>(&json)?.packages.into_iter();
         let rust_versions = written.filter_map(|it| Some((it.id, it.rust_version?))).collect();
         Ok(Self { metadata: parse(&json)?, rust_versions })

@@ -72,7 +72,10 @@ impl Reports {
         dependencies: &Packages,
     ) -> Result<Unit> {
         let (mut reports, failure, for_target) = Self::of_project(folder, arguments)?;
-        reports.artifacts.retain(|it| !it.filenames.iter().any(|it| is_within(it, &for_target)));
+        // For the program's own crates, a check writes nothing but metadata.
+        reports
+            .artifacts
+            .retain(|it| it.filenames.iter().any(|it| it.extension() != Some("rmeta")));
         reports.scripts.retain(|it| !is_within(&it.out_dir, &for_target));
         reports.unit(package, dependencies).map_err(|error| failure.unwrap_or(error))
     }
@@ -82,8 +85,11 @@ impl Reports {
     fn of_project(folder: &Path, arguments: &[String]) -> Result<(Self, Option<Error>, String)> {
         let triple = config::rustc_host(folder)?;
         let mut check = command(folder, "check");
-        let (reports, failure) =
-            Self::of(check.args(["--release", "--target", &triple]).args(arguments))?;
+        // But with `--target`, Cargo keeps `rustflags` from scripts and macros.
+        if config::flags_and_variables(folder).0.is_empty() {
+            check.args(["--target", &triple]);
+        }
+        let (reports, failure) = Self::of(check.arg("--release").args(arguments))?;
         Ok((reports, failure, format!("{triple}/release")))
     }
 

@@ -3,6 +3,7 @@
 //! Streams go to files, not pipes, so no amount of input or output can block either side.
 
 mod cleanup;
+mod foreground;
 mod tool;
 #[cfg(unix)]
 mod unix;
@@ -16,6 +17,7 @@ use std::time::{Duration, Instant};
 
 pub use cleanup::abandon_work;
 pub(crate) use cleanup::{Leftover, Listed, TempFolder};
+pub(crate) use foreground::{Foreground, share_a_destination};
 pub(crate) use system::{available_stack, scratch_file};
 pub(crate) use tool::{output, output_in_foreground};
 #[cfg(unix)]
@@ -55,7 +57,12 @@ pub(crate) enum Ending {
 
 impl Ending {
     pub fn is_clean(self) -> bool {
-        matches!(self, Self::Exited(status) if status.success())
+        self.code() == Some(0)
+    }
+
+    /// The exit status, if it ended by itself and not by a signal.
+    pub fn code(self) -> Option<i32> {
+        if let Self::Exited(status) = self { status.code() } else { None }
     }
 }
 

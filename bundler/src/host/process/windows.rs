@@ -2,7 +2,7 @@
 
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
-use std::process::Command;
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
@@ -11,8 +11,8 @@ use windows_sys::Win32::Foundation::{FILETIME, WAIT_TIMEOUT};
 use windows_sys::Win32::System::Diagnostics::Debug::{SEM_NOGPFAULTERRORBOX, SetErrorMode};
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    GetProcessTimes, OpenProcess, PROCESS_SYNCHRONIZE, PROCESS_TERMINATE, TerminateProcess,
-    WaitForSingleObject,
+    GetProcessTimes, INFINITE, OpenProcess, PROCESS_SYNCHRONIZE, PROCESS_TERMINATE,
+    TerminateProcess, WaitForSingleObject,
 };
 
 use super::{Limits, Usage};
@@ -73,6 +73,23 @@ impl Tree {
         let processor_time = duration(kernel) + duration(user);
         Ok(Usage { status, processor_time, peak_memory: self.memory() })
     }
+}
+
+/// The size of the stack is linked into a Windows program, so it is not set here.
+pub(super) fn spawn_with_stack(command: &mut Command, _: u64) -> io::Result<Child> {
+    // The child inherits this mode, which keeps a crash from waiting on an error dialog.
+    // SAFETY: the call takes no pointers.
+    unsafe { SetErrorMode(SEM_NOGPFAULTERRORBOX) };
+    command.spawn()
+}
+
+pub(super) fn await_end(child: &Child) {
+    // SAFETY: the handle is open. An error comes up again when the child is waited for.
+    unsafe { WaitForSingleObject(child.as_raw_handle(), INFINITE) };
+}
+
+pub(super) fn shell_status(status: ExitStatus) -> i32 {
+    status.code().unwrap_or(1)
 }
 
 /// Does nothing: Ctrl-C reaches every process of the console, and Cargo keeps its children in a job.

@@ -26,7 +26,6 @@ impl Compiler {
             cache::folder("checked", &cache::key((name, &text.content, edition, flags, tools)))?;
         let (metadata, record) =
             (folder.join(format!("lib{name}.rmeta")), folder.join("said.json"));
-        cache::mark_as_used(&folder);
         if let Some(said) = fs::read_to_string(&record).ok().filter(|_| metadata.is_file()) {
             return Ok((Diagnostics::read(Arc::clone(text), &said, true), metadata));
         }
@@ -43,7 +42,7 @@ impl Compiler {
                 .and_then(|bytes| atomic::create(&metadata, &bytes))
                 .and_then(|_| atomic::write(&record, said.as_bytes()))
                 .map_err(|error| Error::io("write to", &folder, &error))?;
-            cache::delete_unused(&folder);
+            cache::tidy();
         }
         Ok((Diagnostics::read(Arc::clone(text), &said, output.status.success()), metadata))
     }

@@ -56,6 +56,13 @@ impl Diagnostics {
             .filter(|it| !it.message.starts_with("aborting due to"))
     }
 
+    /// The warnings that point at a file, each as a terminal should show it.
+    pub fn warnings(&self) -> Vec<String> {
+        let warnings = self.diagnostics.iter().filter(|it| it.level == DiagnosticLevel::Warning);
+        let placed = warnings.map(|it| self.explain(it)).filter(|it| it.files().next().is_some());
+        placed.take(SHOWN_ERRORS).map(|it| it.render_as_warning()).collect()
+    }
+
     /// What the lints on dead code and unused imports point at.
     pub fn dead_code(&self) -> impl Iterator<Item = Range<usize>> {
         let dead = self.lints().filter(|(lint, _)| matches!(*lint, "dead_code" | "unused_imports"));

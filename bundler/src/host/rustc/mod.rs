@@ -87,7 +87,7 @@ impl Compiler {
         self.job_at(self.scratch(FILE_NAME), text, edition, externs, output)
     }
 
-    /// The same for a text that has to lie at `file`, since it names files beside it.
+    /// The same for a text that has to lie at `file`.
     pub fn job_at(
         &self,
         file: PathBuf,
@@ -96,7 +96,7 @@ impl Compiler {
         externs: &Externs,
         output: &Path,
     ) -> Job {
-        let mut hidden = OsString::from(self.scratch.path());
+        let mut hidden = OsString::from(file.parent().unwrap_or(self.scratch.path()));
         hidden.push("=");
         let mut command = self.command(edition, externs);
         command.arg(&file).arg("-o").arg(output).arg("--remap-path-prefix").arg(hidden);

@@ -3,30 +3,21 @@
 //! What a run reads is known only afterwards, from its `dep-info`. So the command leads to a list of
 //! those inputs, and the command together with their present contents leads to the outputs.
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Compiler, Diagnostics};
 use crate::base::error::{Error, Result};
 use crate::base::text::Builder;
+use crate::host::inputs::Inputs;
 use crate::host::{atomic, cache};
 
 const KIND: &str = "libraries";
 
 /// What rustc is to write: each kind that `--emit` knows, with a file name.
 pub(crate) struct Products<'a>(pub &'a [(&'a str, &'a str)]);
-
-/// The files and environment variables that a run has read.
-#[derive(Deserialize, Serialize)]
-struct Inputs {
-    files: Vec<PathBuf>,
-    variables: Vec<String>,
-}
 
 impl Products<'_> {
     /// Runs `command`, a call of rustc that has to succeed.
@@ -51,12 +42,10 @@ impl Products<'_> {
         let index = cache::folder(KIND, &key)?;
         let list = index.join("inputs.json");
         let known = fs::read(&list).ok().and_then(|it| serde_json::from_slice::<Inputs>(&it).ok());
-        let place_for =
-            |inputs: &Inputs| index.with_file_name(cache::key((&key, inputs.contents())));
+        let place_for = |inputs: &Inputs| index.with_file_name(cache::key((&key, inputs.key())));
         let is_whole =
             |folder: &PathBuf| self.0.iter().all(|(_, name)| folder.join(name).is_file());
         if let Some(folder) = known.as_ref().map(place_for).filter(is_whole) {
-            cache::mark_as_used(&index);
             cache::mark_as_used(&folder);
             return Ok(folder);
         }
@@ -81,7 +70,7 @@ impl Products<'_> {
         if let Ok(text) = serde_json::to_vec(&inputs) {
             atomic::write(&list, &text).map_err(|error| Error::io("write", &list, &error))?;
         }
-        cache::delete_unused(&folder);
+        cache::tidy();
         Ok(folder)
     }
 
@@ -101,22 +90,5 @@ impl Products<'_> {
         }
         let text = fs::read_to_string(like("inputs.d")?).map_err(failed)?;
         Ok(Inputs::of(&text, command.get_current_dir().unwrap_or(folder)))
-    }
-}
-
-impl Inputs {
-    /// Reads `dep-info`: a makefile, in which each input has a rule with nothing after the colon.
-    fn of(text: &str, folder: &Path) -> Self {
-        let rules = text.lines().filter(|line| !line.starts_with("# "));
-        let files =
-            rules.filter_map(|it| Some(folder.join(it.strip_suffix(':')?.replace("\\ ", " "))));
-        let variables =
-            text.lines().filter_map(|it| it.strip_prefix("# env-dep:")?.split('=').next());
-        Self { files: files.collect(), variables: variables.map(str::to_owned).collect() }
-    }
-
-    fn contents(&self) -> (Vec<String>, Vec<Option<OsString>>) {
-        let files = self.files.iter().map(|file| cache::key((file, fs::read(file).ok())));
-        (files.collect(), self.variables.iter().map(std::env::var_os).collect())
     }
 }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use globset::{GlobBuilder, GlobMatcher};
 use serde::Deserialize;
 
-use super::folder::{self, Half};
-use super::{Case, Cases, Data, Rules};
+use super::names::Half;
+use super::{Case, Cases, Data, Rules, folder};
 use crate::base::error::Error;
 use crate::base::paths::folder_of;
 use crate::host::encoding::plain;
@@ -132,7 +132,7 @@ pub(super) fn read(path: &Path, cases: &mut Cases) -> Result<Rules, Error> {
         let base = folder_of(path).join(base);
         if base.exists() {
             let rules = refine(&rules, extension.timelimit, extension.r#match);
-            folder::pair(&base, classify, &rules, cases)?;
+            folder::pair(&base, &classify, &|_| None, &rules, cases)?;
         }
     }
     Ok(rules)

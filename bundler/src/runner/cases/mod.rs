@@ -2,17 +2,20 @@
 
 mod compete;
 mod folder;
+mod names;
 
-use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
+pub(crate) use self::folder::is_hidden;
 use super::checker::Checker;
 use super::settings::{TimeLimit, Tolerance};
 use crate::base::error::Error;
 use crate::base::paths::folder_of;
+use crate::base::suggest;
+use crate::host::atomic;
 use crate::host::encoding::read_plain;
-use crate::host::process::scratch_file;
 
 /// An input, perhaps with the output expected for it.
 pub(crate) struct Case {
@@ -45,14 +48,6 @@ impl Data {
                 .and_then(read_plain)
                 .map_err(|error| io::Error::other(Error::unreadable(path, error).to_string())),
         }
-    }
-
-    /// A temporary file that holds the [plain](read_plain) text.
-    pub fn open(&self) -> io::Result<File> {
-        let mut file = scratch_file()?;
-        file.write_all(&self.read()?)?;
-        file.rewind()?;
-        Ok(file)
     }
 }
 
@@ -93,10 +88,41 @@ pub(crate) fn find(solution: &Path, place: Option<&Path>) -> Result<Cases, Error
         } else {
             "save each case there as `NAME.in` and `NAME.out`, or name another folder with `-d`"
         };
-        return Err(Error::new(format!("no test cases in `{}`", searched.display())).help(help));
+        return Err(Error::new(format!("no test cases in `{}`", searched.display()))
+            .notes(&cases.notes)
+            .help(help));
     }
     cases.list.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
     Ok(cases)
+}
+
+/// The one of `cases` that is called `name`.
+pub(crate) fn named<'c>(cases: &'c [Case], name: &str) -> Result<&'c Case, Error> {
+    cases.iter().find(|case| case.name == name).ok_or_else(|| {
+        let (error, names) = (Error::new(format!("there is no case `{name}`")), cases.iter());
+        match suggest::nearest(name, names.map(|case| case.name.as_str())) {
+            Some(nearest) => error.help(format!("did you mean `{nearest}`?")),
+            None => error.help(format!("the first is `{}`", cases[0].name)),
+        }
+    })
+}
+
+/// The folder in which a new case of `solution` is saved.
+pub(crate) fn home(solution: &Path) -> PathBuf {
+    let kept = usual_places(solution).into_iter().find(|place| place.is_dir());
+    kept.unwrap_or_else(|| folder_of(solution).join("test"))
+}
+
+/// Saves a case as the file `path` and the `.out` beside it. Returns false, and writes nothing, if
+/// either is there.
+pub(crate) fn save(path: &Path, input: &[u8], expected: Option<&[u8]>) -> Result<bool, Error> {
+    let failed = |error| Error::io("write to", folder_of(path), &error);
+    let output = path.with_extension("out");
+    fs::create_dir_all(folder_of(path)).map_err(failed)?;
+    if output.exists() || !atomic::create(path, input).map_err(failed)? {
+        return Ok(false);
+    }
+    expected.map(|it| atomic::create(&output, it)).transpose().map_err(failed).map(|_| true)
 }
 
 /// Those of the usual places for the cases of `solution` that exist.

@@ -131,7 +131,11 @@ impl Linker<'_> {
     ) -> Result<Option<String>> {
         let source = site.item.source();
         let krate = &self.program.project[self.program[user].krate];
-        let name = call.first_string(source, krate)?;
+        // A name that only a macro's caller gives is left for the comparison with the project.
+        let name = match call.first_string(source, krate) {
+            Err(_) if call.name == "option_env" => return Ok(None),
+            name => name?,
+        };
         let place = source.place(call.tokens.clone());
         if name.starts_with("CARGO_MANIFEST_") {
             return Err(Error::new(format!(

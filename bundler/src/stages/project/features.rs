@@ -10,28 +10,38 @@ use cargo_metadata::{DependencyKind, Metadata, Node, Package};
 
 use super::package::is_published;
 use crate::base::error::Result;
-use crate::host::cargo;
+use crate::host::cargo::{self, Answers};
 
 /// The features of each package, by the package's line in `cargo tree`.
 pub(super) struct ActiveFeatures(BTreeMap<String, BTreeSet<String>>);
 
 impl ActiveFeatures {
     /// Those of the packages that end up in the program.
-    pub fn of(folder: &Path, selection: &[String], with_dev: bool) -> Result<Self> {
+    pub fn of(
+        answers: &Answers,
+        folder: &Path,
+        selection: &[String],
+        with_dev: bool,
+    ) -> Result<Self> {
         let edges = if with_dev { "normal,dev,no-proc-macro" } else { "normal,no-proc-macro" };
-        Self::listed(folder, selection, edges)
+        Self::listed(answers, folder, selection, edges)
     }
 
     /// Those of the procedural macro crates. A package that they share with the program may be
     /// built twice, so this does not tell its features.
-    pub fn of_macros(folder: &Path, selection: &[String], with_dev: bool) -> Result<Self> {
-        Self::listed(folder, selection, if with_dev { "normal,dev" } else { "normal" })
+    pub fn of_macros(
+        answers: &Answers,
+        folder: &Path,
+        selection: &[String],
+        with_dev: bool,
+    ) -> Result<Self> {
+        Self::listed(answers, folder, selection, if with_dev { "normal,dev" } else { "normal" })
     }
 
-    fn listed(folder: &Path, selection: &[String], edges: &str) -> Result<Self> {
+    fn listed(answers: &Answers, folder: &Path, selection: &[String], edges: &str) -> Result<Self> {
         let mut tree = cargo::command(folder, "tree");
         tree.args(["--prefix=none", "--format={f}|{p}", "--edges", edges]).args(selection);
-        let listing = cargo::run(&mut tree)?;
+        let listing = answers.ask(&mut tree, |_| true)?;
         let packages = listing.lines().filter_map(|line| {
             let (features, package) = line.trim_end_matches(" (*)").split_once('|')?;
             let features = features.split(',').filter(|it| !it.is_empty()).map(str::to_owned);

@@ -14,7 +14,7 @@ use super::script::Build;
 use super::{Crate, CrateId, Destination, Project, Role, SOLUTION, Script, Target, absent};
 use crate::base::edition::Edition;
 use crate::base::error::Result;
-use crate::host::cargo::{self, Requirement, Resolved};
+use crate::host::cargo::{self, Answers, Requirement, Resolved};
 
 /// Adds every crate that `target`, which lies in `package`, can name.
 pub(super) fn add_dependencies(
@@ -25,11 +25,12 @@ pub(super) fn add_dependencies(
 ) -> Result<()> {
     let (folder, sees_dev) = (project.folder.clone(), target.sees_dev());
     let flags = project.request.features.flags();
-    let resolved = Resolved::of(&folder, &flags)?;
+    let answers = target.answers();
+    let resolved = Resolved::of(&answers, &folder, &flags)?;
     let selection = [vec!["--package".to_owned(), cargo::specification(package)], flags].concat();
     let features = match ActiveFeatures::if_there_are_none(&resolved.metadata) {
         Some(none) => none,
-        None => ActiveFeatures::of(&folder, &selection, sees_dev)?,
+        None => ActiveFeatures::of(&answers, &folder, &selection, sees_dev)?,
     };
     let packages = Packages::new(&resolved, features, package, sees_dev);
     let offers = Offers::new(&packages, destination, &project.request.joined);
@@ -39,6 +40,7 @@ pub(super) fn add_dependencies(
     let (resolved, packages) = (&resolved, &packages);
     let mut graph = Graph {
         project,
+        answers,
         resolved,
         packages,
         offers,
@@ -61,6 +63,7 @@ pub(super) fn add_dependencies(
 
 struct Graph<'a> {
     project: &'a mut Project,
+    answers: Answers,
     resolved: &'a Resolved,
     packages: &'a Packages<'a>,
     offers: Offers<'a>,
@@ -116,7 +119,7 @@ impl<'a> Graph<'a> {
         if self.macro_features.is_none() {
             let (folder, with_dev) = (&self.build.folder, self.packages.sees_dev);
             self.macro_features =
-                Some(ActiveFeatures::of_macros(folder, &self.selection, with_dev)?);
+                Some(ActiveFeatures::of_macros(&self.answers, folder, &self.selection, with_dev)?);
         }
         Ok(())
     }

@@ -191,7 +191,7 @@ impl Project {
         project
     }
 
-    pub fn crates(&self) -> impl Iterator<Item = &Crate> {
+    pub fn crates(&self) -> impl Iterator<Item = &Crate> + Clone {
         self.crates.iter()
     }
 
@@ -199,6 +199,20 @@ impl Project {
     pub fn choices(&self) -> impl Hash {
         let crates = self.crates().map(|it| (&it.features, &it.obstacle, &it.absent));
         (&self.request, &self.default_features, crates.collect::<Vec<_>>())
+    }
+
+    /// Where rustc runs. Cargo runs it in the workspace's root, which a macro can tell, but with the
+    /// toolchain of the folder in which Cargo itself was started.
+    pub fn working_folder(&self) -> &Path {
+        let mut between = self.folder.ancestors().take_while(|&it| it != self.root);
+        let pins = |it: &Path| {
+            ["rust-toolchain", "rust-toolchain.toml"].iter().any(|name| it.join(name).exists())
+        };
+        if !self.folder.starts_with(&self.root) || between.any(pins) {
+            &self.folder
+        } else {
+            &self.root
+        }
     }
 
     /// `krate`, and the crates that it depends on, directly or not.

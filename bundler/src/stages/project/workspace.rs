@@ -10,7 +10,7 @@ use crate::base::edition::Edition;
 use crate::base::error::{Error, Result};
 use crate::base::paths::shown;
 use crate::base::suggest;
-use crate::host::cargo;
+use crate::host::cargo::{self, Answers};
 
 /// A working directory, with the Cargo workspace that it lies in, if any.
 #[derive(Debug)]
@@ -89,17 +89,29 @@ impl Workspace {
     pub fn target(&self, asked: Option<&str>) -> Result<Target> {
         let Some(asked) = asked else { return self.only_target() };
         let path = self.folder.join(asked);
-        let mut named = self.targets().unwrap_or_default();
-        named.retain(|target| target.name == asked);
-        if !named.is_empty() {
-            return self.choose(named);
+        let file = self.folder.join(format!("{asked}.rs"));
+        let all = self.targets().unwrap_or_default();
+        let mut named: Vec<_> = all.iter().filter(|it| it.name == asked).cloned().collect();
+        let mut meanings: Vec<_> =
+            [path.join("main.rs"), file.clone()].into_iter().filter(|it| it.is_file()).collect();
+        if named.is_empty() && meanings.is_empty() && !path.is_file() {
+            named.extend(all.into_iter().filter(|it| it.alias() == Some(asked)));
+        }
+        let chosen = (!named.is_empty()).then(|| self.choose(named)).transpose()?;
+        meanings = meanings.iter().map(|it| canonical(it)).collect::<Result<_>>()?;
+        meanings.extend(chosen.as_ref().map(|it| it.path.clone()));
+        if let Some(other) = meanings.iter().find(|&it| *it != meanings[0]) {
+            let (first, second) = (shown(&meanings[0]), shown(other));
+            return Err(Error::new(format!("`{asked}` may mean `{first}` or `{second}`"))
+                .help("name the one that you mean by that path"));
+        }
+        if let Some(target) = chosen {
+            return Ok(target);
         }
         if path.is_dir() {
             return Self::discover(&path)?.target_within();
         }
-        if let Some(file) =
-            [path, self.folder.join(format!("{asked}.rs"))].iter().find(|it| it.is_file())
-        {
+        if let Some(file) = [path, file].iter().find(|it| it.is_file()) {
             return self.file(file);
         }
         let targets = self.targets()?;
@@ -201,6 +213,23 @@ impl Target {
         package.into_iter().chain(workspace).find_map(|it| it.pointer("/sente/judge")?.as_str())
     }
 
+    /// The short name that cargo-compete has for it, such as `a` for `abc300-a`.
+    fn alias(&self) -> Option<&str> {
+        let table = self.package()?.metadata.get("cargo-compete")?;
+        let mut entries =
+            ["bin", "example"].into_iter().flat_map(|kind| table.get(kind)?.as_object()).flatten();
+        // In its older form the key is the alias, and `name` is the binary's.
+        entries.find_map(|(key, entry)| {
+            let field = |name| entry.get(name).and_then(serde_json::Value::as_str).unwrap_or(key);
+            (field("name") == self.name).then(|| field("alias"))
+        })
+    }
+
+    /// Those of its package and of its workspace.
+    pub(crate) fn manifests(&self) -> Vec<PathBuf> {
+        [self.folder(), self.root()].map(|folder| folder.join("Cargo.toml")).into()
+    }
+
     /// Whether both lie in one Cargo package.
     pub(crate) fn shares_package_with(&self, other: &Self) -> bool {
         self.package().zip(other.package()).is_some_and(|(own, theirs)| own.id == theirs.id)
@@ -208,6 +237,10 @@ impl Target {
 
     pub(super) fn workspace_metadata(&self) -> Option<&serde_json::Value> {
         self.metadata.as_ref().map(|metadata| &metadata.workspace_metadata)
+    }
+
+    pub(super) fn answers(&self) -> Answers {
+        Answers::of(self.folder(), self.metadata.as_deref())
     }
 
     /// The packages of its workspace.

@@ -81,7 +81,9 @@ pub(crate) fn select(
     keep: Keep,
     left_out: &FxHashSet<ItemId>,
 ) -> Result<Selection> {
-    reach::Reach::new(program, resolver, keep, left_out).run(reach::roots(program, keep))
+    let reach = reach::Reach::new(program, resolver, keep, left_out);
+    let selection = reach.run(reach::roots(program, keep))?;
+    reach::check_links(program, &selection).map(|()| selection)
 }
 
 /// Selects `roots` and what they need, for a paste. Its macros stay whole, as people read them.

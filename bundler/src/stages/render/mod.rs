@@ -32,6 +32,11 @@ impl Rendered {
         [SOLUTION].into_iter().chain(self.libraries.iter().map(|&(id, _)| id))
     }
 
+    /// The offset of the line on which the first library begins.
+    pub fn libraries_at(&self) -> Option<usize> {
+        Some(self.text.content[..self.libraries.first()?.1.start].rfind('\n')? + 1)
+    }
+
     /// The bytes that are not the solution as its author wrote it.
     pub fn library_code(&self) -> Vec<Range<usize>> {
         let libraries = self.libraries.iter().map(|(_, bytes)| bytes);

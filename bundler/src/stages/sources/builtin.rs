@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::base::error::{Error, Result};
 use crate::base::text::Place;
 use crate::base::tokens::{Source, TokenKind};
-use crate::stages::project::Crate;
+use crate::stages::project::{Crate, Script};
 
 /// A call of a macro by its bare name, or by its path in `std` or `core`.
 pub(crate) struct BuiltinCall<'s> {
@@ -59,7 +59,9 @@ fn string(source: &Source, tokens: Range<usize>, krate: &Crate) -> Result<String
         Some(call) if call.name == "env" => {
             let name = call.first_string(source, krate)?;
             // Nobody can change a published crate, so what its script wrote is taken as a source.
-            if let Some(script) = krate.script.as_ref().filter(|_| krate.is_published && name == "OUT_DIR") {
+            if let Some(script) =
+                krate.script.as_ref().filter(|_| krate.is_published && name == "OUT_DIR")
+            {
                 return Ok(script.output()?.out_dir.to_string_lossy().into_owned());
             }
             let unset = || unset(&name, krate).at(source.place(tokens.clone()));
@@ -80,10 +82,10 @@ fn string(source: &Source, tokens: Range<usize>, krate: &Crate) -> Result<String
 
 /// A variable that Cargo or a build script sets while `krate` is compiled.
 pub(crate) fn variable(name: &str, krate: &Crate) -> Result<Option<String>> {
-    Ok(match (krate.env.get(name), &krate.script) {
-        (None, Some(script)) if name != "OUT_DIR" => script.output()?.env.get(name).cloned(),
-        (value, _) => value.cloned(),
-    })
+    // A script's word wins over the configuration's. It is not run for a variable of Cargo's own.
+    let script = krate.script.as_ref().filter(|_| !name.starts_with("CARGO_") && name != "OUT_DIR");
+    let from_script = script.map(Script::output).transpose()?.and_then(|it| it.env.get(name));
+    Ok(from_script.or(krate.env.get(name)).cloned())
 }
 
 pub(crate) fn unset(name: &str, krate: &Crate) -> Error {

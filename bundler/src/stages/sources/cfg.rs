@@ -181,7 +181,11 @@ fn decide(project: &Project, krate: CrateId, setting: &CfgOption) -> Result<Opti
         return Ok(Some(true));
     }
     Ok(match name {
-        "feature" => Some(value.is_some_and(|value| project[krate].features.contains(value))),
+        "feature" if value.is_some_and(|value| project[krate].features.contains(value)) => {
+            Some(true)
+        }
+        // A script can set one too. Those of published crates are not run just to ask.
+        "feature" if project[krate].is_published => Some(false),
         "test" | "doc" | "doctest" | "docsrs" | "clippy" | "miri" | "rustfmt" => Some(false),
         "debug_assertions" | "overflow_checks" | "panic" | "unix" | "windows" => None,
         _ if name.starts_with("target_") => {

@@ -192,24 +192,29 @@ impl<'t> Walk<'t> {
         self.parting.is_some() || !self.unequal.is_empty()
     }
 
-    /// A step that drops different variables. They are told apart by the order of their declarations.
+    /// A step that drops different variables. They are told apart by their names, without the numbers
+    /// that make those unique, and by the order of their declarations.
     fn other_variable_dropped(&self, both: &[Effects<'t>; 2]) -> Option<[usize; 2]> {
-        let declaration = |side: usize, line: usize| {
+        let variable = |side: usize, line: usize| {
             let function = &both[side].function;
             let line = &function.lines[line];
-            let pointer = line
-                .values
-                .first()
-                .filter(|_| line.callee().is_some_and(Symbol::names_drop_glue))?;
-            function.definitions.get(function.variable_at(pointer)?)
+            let is_a_drop = line.callee().is_some_and(Symbol::names_drop_glue);
+            let &pointer = line.values.first().filter(|_| is_a_drop)?;
+            let name = function.variable_at(pointer).unwrap_or(pointer);
+            let parameter = function.header.values.iter().position(|&it| it == name);
+            let local = || Some(function.header.values.len() + function.definitions.get(name)?);
+            let stem =
+                name.split("_in_macro").next()?.trim_end_matches(|c: char| !c.is_alphabetic());
+            Some((parameter.or_else(local)?, stem))
         };
         let drops = self
             .steps
             .iter()
-            .filter_map(|&[a, b]| Some(([a, b], declaration(0, a)?, declaration(1, b)?)));
-        let is_out_of_order =
-            |&(_, a, b): &(_, &usize, &usize)| drops.clone().any(|it| it.1.cmp(a) != it.2.cmp(b));
-        drops.clone().find(is_out_of_order).map(|it| it.0)
+            .filter_map(|&[a, b]| Some(([a, b], variable(0, a)?, variable(1, b)?)));
+        let mut others = drops.clone().filter(|(_, a, b)| {
+            a.1 != b.1 || drops.clone().any(|it| it.1.0.cmp(&a.0) != it.2.0.cmp(&b.0))
+        });
+        others.next().map(|it| it.0)
     }
 
     /// A step whose two lines work on values or variables that do not correspond.

@@ -70,7 +70,16 @@ pub(super) fn differences<'t>(
     leeway: &Leeway,
 ) -> Vec<Difference<'t>> {
     let observed = OnceCell::new();
-    let drops = |code| Drops::of(code, bundle, &observed, leeway.guards_end_sooner);
+    let [strict, lenient] = [false, true].map(|it| Drops::of(project, bundle, &observed, it));
+    // A guard that a closure no longer captures lives longer.
+    let holds_a_guard = |it: Symbol<'t>| {
+        it.is_drop_glue()
+            && it.name().contains("{closure")
+            && lenient.is_harmless(it)
+            && !strict.is_harmless(it)
+    };
+    let guards_end_sooner = leeway.guards_end_sooner && !project.symbols().any(holds_a_guard);
+    let drops = |code| Drops::of(code, bundle, &observed, guards_end_sooner);
     let mut comparison = Comparison {
         project,
         bundle,

@@ -8,7 +8,7 @@ mod posix;
 use std::io;
 use std::os::fd::OwnedFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -43,17 +43,7 @@ pub(super) struct Tree {
 
 impl Tree {
     pub fn spawn(mut command: Command, limits: Limits) -> io::Result<Self> {
-        // The child inherits its stack limit from us. To set it in the child would take a `fork`,
-        // which costs a third of a short run.
-        static OWN_LIMITS: Mutex<()> = Mutex::new(());
-        let _turn = OWN_LIMITS.lock().unwrap_or_else(PoisonError::into_inner);
-        let own = getrlimit(Resource::Stack);
-        setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) }).ok();
-        setrlimit(Resource::Stack, Rlimit { current: Some(allowed_stack(limits.stack)), ..own })
-            .ok();
-        let spawned = command.process_group(0).spawn();
-        setrlimit(Resource::Stack, own).ok();
-        let leader = Pid::from_child(&spawned?);
+        let leader = Pid::from_child(&spawn_with_stack(command.process_group(0), limits.stack)?);
         kernel::limit_processor_time(leader, limits);
         let (exit, inherited_memory) = (kernel::exit_event(leader), kernel::inherited_memory());
         Ok(Self { leader, exit, inherited_memory, reaped: false })
@@ -108,6 +98,33 @@ impl Drop for Tree {
     }
 }
 
+pub(super) fn spawn_with_stack(command: &mut Command, stack: u64) -> io::Result<Child> {
+    // The child inherits its stack limit from us. To set it in the child would take a `fork`,
+    // which costs a third of a short run.
+    static OWN_LIMITS: Mutex<()> = Mutex::new(());
+    let _turn = OWN_LIMITS.lock().unwrap_or_else(PoisonError::into_inner);
+    let own = getrlimit(Resource::Stack);
+    setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) }).ok();
+    setrlimit(Resource::Stack, Rlimit { current: Some(allowed_stack(stack)), ..own }).ok();
+    let spawned = command.spawn();
+    setrlimit(Resource::Stack, own).ok();
+    spawned
+}
+
+/// Waits for `child` to end, and leaves it unreaped.
+pub(super) fn await_end(child: &Child) {
+    await_process(Pid::from_child(child));
+}
+
+fn await_process(process: Pid) {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+    retry_on_intr(|| waitid(WaitId::Pid(process), options)).ok();
+}
+
+pub(super) fn shell_status(status: ExitStatus) -> i32 {
+    status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(1)
+}
+
 /// Makes `command` start a process group, which [`end_all`] then ends as a whole.
 pub(super) fn group(command: &mut Command) {
     command.process_group(0);
@@ -120,8 +137,7 @@ pub(super) fn end_all(children: &[u32]) {
     std::thread::sleep(TIME_TO_TIDY);
     for leader in leaders() {
         signal(leader, Signal::KILL);
-        let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
-        retry_on_intr(|| waitid(WaitId::Pid(leader), options)).ok();
+        await_process(leader);
     }
 }
 

@@ -13,7 +13,7 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::impls::Impl;
-pub(super) use self::roots::roots;
+pub(super) use self::roots::{check_links, roots};
 use self::templates::Templates;
 use super::{Keep, Selection};
 use crate::base::error::Result;

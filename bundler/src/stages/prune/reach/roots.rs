@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use crate::base::error::{Error, Result};
 use crate::base::tokens::Source;
-use crate::stages::project::{CrateId, SOLUTION};
-use crate::stages::prune::Keep;
+use crate::stages::project::{Crate, CrateId, SOLUTION};
+use crate::stages::prune::{Keep, Selection};
 use crate::stages::sources::macro_set::MacroSet;
 use crate::stages::sources::{Item, ItemId, Kind, Program};
 
@@ -13,7 +14,7 @@ pub(in crate::stages::prune) fn roots(
     program: &Program<'_>,
     keep: Keep,
 ) -> impl Iterator<Item = ItemId> {
-    let linked = linked_crates(program);
+    let linked = linked_crates(program, |_| true);
     let macros = MacroSet::leading_to(program, addresses_the_linker);
     program.ids().filter(move |&id| {
         let item = &program[id];
@@ -51,13 +52,51 @@ fn addresses_the_linker(source: &Source, mut tokens: Range<usize>) -> bool {
     })
 }
 
-/// The crates that end up in the program when Cargo builds it.
-fn linked_crates(program: &Program<'_>) -> BTreeSet<CrateId> {
+/// Refuses an allocator or a constructor in a crate that Cargo may or may not link, since only a
+/// macro's rules or conditional code name it.
+pub(in crate::stages::prune) fn check_links(
+    program: &Program<'_>,
+    selection: &Selection,
+) -> Result<()> {
+    let acts_unasked = |&id: &ItemId| {
+        let mut attributes = ["global_allocator", "link_section"].into_iter();
+        program[id].is_library && attributes.any(|it| program[id].attribute(it).is_some())
+    };
+    let mut kept = program.ids().filter(|&id| selection.keeps(id)).filter(acts_unasked).peekable();
+    let is_certain = |&(from, to): &(CrateId, CrateId)| {
+        let is_its_name = |name: &str| program.project[from].dependencies.get(name) == Some(&to);
+        program.ids().map(|id| &program[id]).any(|item| {
+            let words = || item.own_tokens().map(|at| item.source().name(at));
+            item.krate == from
+                && !item.conditional
+                && !matches!(item.kind, Kind::Macro { .. })
+                && words().any(is_its_name)
+                && words().all(|word| word != "cfg")
+        })
+    };
+    let linked = kept.peek().map(|_| linked_crates(program, is_certain)).unwrap_or_default();
+    let Some(item) = kept.map(|id| &program[id]).find(|it| !linked.contains(&it.krate)) else {
+        return Ok(());
+    };
+    let Crate { package, name, .. } = &program.project[item.krate];
+    Err(Error::new(format!("this acts on the whole program, but only if `{package}` is linked"))
+        .at(item.place())
+        .note("only a macro's rules or conditional code name that crate")
+        .help(format!("write `use {name} as _;` to link it always, or do not name it")))
+}
+
+/// The crates that end up in the program when Cargo builds it, by the links that count.
+fn linked_crates(
+    program: &Program<'_>,
+    counts: impl Fn(&(CrateId, CrateId)) -> bool,
+) -> BTreeSet<CrateId> {
     let mut linked = BTreeSet::from([SOLUTION]);
     let mut pending = vec![SOLUTION];
     while let Some(krate) = pending.pop() {
         let links = program.links.range((krate, SOLUTION)..).take_while(|link| link.0 == krate);
-        pending.extend(links.map(|link| link.1).filter(|&next| linked.insert(next)));
+        pending.extend(
+            links.filter(|it| counts(it)).map(|link| link.1).filter(|&next| linked.insert(next)),
+        );
     }
     linked
 }
