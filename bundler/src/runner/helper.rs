@@ -11,7 +11,7 @@ use super::report::{Report, Verdict};
 use super::runnable::Runnable;
 use super::streams::Streams;
 use crate::host::encoding::plain;
-use crate::host::process::{Capture, Ending, Limits, MB, Process};
+use crate::host::process::{Capture, Ending, Limits, MB, Process, described};
 
 /// The limits of every program but the solution, there only to stop one that runs away.
 pub(crate) const HELPER_LIMITS: Limits =
@@ -57,7 +57,7 @@ pub(crate) fn helper_report(
     }
     let what = match ending {
         _ if rejected => "rejected the answer".into(),
-        Ending::Exited(status) => format!("failed ({status})"),
+        Ending::Exited(status) => format!("failed ({})", described(status)),
         Ending::OutOfMemory => format!("took over {} MB", HELPER_LIMITS.memory / MB),
         Ending::TooMuchOutput => format!("printed over {} MB", HELPER_LIMITS.output / MB),
         Ending::OutOfTime | Ending::Cancelled => {

@@ -13,7 +13,7 @@ use super::report::{Report, Verdict};
 use super::runnable::Runnable;
 use super::streams::{Files, Streams};
 use super::text;
-use crate::host::process::{Capture, Ending, Limits, MB, Process, Run, available_stack};
+use crate::host::process::{Capture, Ending, Limits, MB, Process, Run, available_stack, described};
 
 /// A solution and all that it is judged by.
 #[derive(Clone, Copy)]
@@ -209,7 +209,9 @@ fn mishap(ending: Ending, limits: Limits, log: &Log) -> Report {
         Ending::Exited(_) if said("thread '", " panicked at ") => {
             (Verdict::RuntimeError, "the solution panicked".into())
         }
-        Ending::Exited(status) => (Verdict::RuntimeError, format!("ended with {status}")),
+        Ending::Exited(status) => {
+            (Verdict::RuntimeError, format!("ended with {}", described(status)))
+        }
     };
     Report::new(verdict, reason)
 }

@@ -3,8 +3,6 @@
 use std::io::{self, IsTerminal};
 use std::process::{Child, Command};
 
-use same_file::Handle;
-
 use super::cleanup::{Leftover, Listed};
 use super::system;
 
@@ -31,6 +29,5 @@ impl Foreground {
 
 /// Whether this process's standard output and standard error go to one terminal, file or pipe.
 pub(crate) fn share_a_destination() -> bool {
-    io::stdout().is_terminal() && io::stderr().is_terminal()
-        || Handle::stdout().is_ok_and(|out| Handle::stderr().is_ok_and(|error| error == out))
+    io::stdout().is_terminal() && io::stderr().is_terminal() || system::stdout_is_stderr()
 }

@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 pub use cleanup::abandon_work;
 pub(crate) use cleanup::{Leftover, Listed, TempFolder};
 pub(crate) use foreground::{Foreground, share_a_destination};
-pub(crate) use system::{available_stack, scratch_file};
+pub(crate) use system::{available_stack, described, scratch_file};
 pub(crate) use tool::{output, output_in_foreground};
 #[cfg(unix)]
 use unix as system;

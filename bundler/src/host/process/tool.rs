@@ -21,6 +21,7 @@ pub(crate) fn output_in_foreground(command: &mut Command) -> io::Result<Output> 
         Listed::new(|| command.spawn(), |it: &Child| Leftover::Process(it.id()))?;
     let mut stdout = Vec::new();
     let read = child.stdout.take().map(|mut pipe| pipe.read_to_end(&mut stdout));
+    system::await_end(&child);
     drop(listed);
     let status = child.wait()?;
     read.transpose()?;

@@ -1,21 +1,28 @@
 //! A process and its children as a Windows job object.
 
 use std::io;
-use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::io::{AsHandle, AsRawHandle, BorrowedHandle, FromRawHandle, OwnedHandle};
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 pub(crate) use tempfile::tempfile as scratch_file;
-use windows_sys::Win32::Foundation::{FILETIME, WAIT_TIMEOUT};
+use windows_sys::Win32::Foundation::{
+    CompareObjectHandles, FILETIME, STATUS_ACCESS_VIOLATION, STATUS_CONTROL_C_EXIT,
+    STATUS_ILLEGAL_INSTRUCTION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_BUFFER_OVERRUN,
+    STATUS_STACK_OVERFLOW, WAIT_TIMEOUT,
+};
 use windows_sys::Win32::System::Diagnostics::Debug::{SEM_NOGPFAULTERRORBOX, SetErrorMode};
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    GetProcessTimes, INFINITE, OpenProcess, PROCESS_SYNCHRONIZE, PROCESS_TERMINATE,
-    TerminateProcess, WaitForSingleObject,
+    GetExitCodeProcess, GetProcessTimes, INFINITE, OpenProcess, PROCESS_SYNCHRONIZE,
+    PROCESS_TERMINATE, TerminateProcess, WaitForSingleObject,
 };
 
 use super::{Limits, Usage};
+
+/// How long sente may take to hear a Ctrl-C that one of its children has heard.
+const TIME_TO_HEAR: Duration = Duration::from_secs(1);
 
 /// A job and its first process. Closing the job ends all of it, even when sente itself is killed.
 pub(super) struct Tree {
@@ -26,9 +33,7 @@ pub(super) struct Tree {
 impl Tree {
     /// The size of the stack is linked into a Windows program, so it is not set here.
     pub fn spawn(command: Command, _: Limits) -> io::Result<Self> {
-        // The child inherits this mode, which keeps a crash from waiting on an error dialog.
-        // SAFETY: the call takes no pointers.
-        unsafe { SetErrorMode(SEM_NOGPFAULTERRORBOX) };
+        forbid_crash_dialogs();
         let job = CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn()?;
         let leader =
             job.process_handle().ok_or(io::ErrorKind::Unsupported)?.try_clone_to_owned()?;
@@ -41,11 +46,7 @@ impl Tree {
 
     /// Waits up to `time` for the leader to end.
     pub fn ends_within(&self, time: Duration) -> bool {
-        // SAFETY: the handle is open. An error comes up again in `finish`.
-        unsafe {
-            WaitForSingleObject(self.leader.as_raw_handle(), time.as_millis() as u32)
-                != WAIT_TIMEOUT
-        }
+        ends_within(self.leader.as_handle(), time.as_millis() as u32)
     }
 
     /// The leader's memory so far, in bytes.
@@ -77,19 +78,60 @@ impl Tree {
 
 /// The size of the stack is linked into a Windows program, so it is not set here.
 pub(super) fn spawn_with_stack(command: &mut Command, _: u64) -> io::Result<Child> {
-    // The child inherits this mode, which keeps a crash from waiting on an error dialog.
-    // SAFETY: the call takes no pointers.
-    unsafe { SetErrorMode(SEM_NOGPFAULTERRORBOX) };
+    forbid_crash_dialogs();
     command.spawn()
 }
 
+/// Children inherit this mode, which keeps a crash from waiting on an error dialog.
+fn forbid_crash_dialogs() {
+    // SAFETY: the call takes no pointers.
+    unsafe { SetErrorMode(SEM_NOGPFAULTERRORBOX) };
+}
+
 pub(super) fn await_end(child: &Child) {
-    // SAFETY: the handle is open. An error comes up again when the child is waited for.
-    unsafe { WaitForSingleObject(child.as_raw_handle(), INFINITE) };
+    ends_within(child.as_handle(), INFINITE);
+}
+
+/// Ctrl-C reaches every process of the console, in no fixed order. If it is what ended `process`,
+/// sente gets time to hear it too, so that this end is not reported as a crash.
+fn ends_within(process: BorrowedHandle<'_>, milliseconds: u32) -> bool {
+    let (handle, mut code) = (process.as_raw_handle(), 0);
+    // SAFETY: the handle is open, and `code` is valid for writing. An error comes up again when the
+    // process is waited for.
+    unsafe {
+        if WaitForSingleObject(handle, milliseconds) == WAIT_TIMEOUT {
+            return false;
+        }
+        GetExitCodeProcess(handle, &mut code);
+    }
+    if code.cast_signed() == STATUS_CONTROL_C_EXIT {
+        std::thread::sleep(TIME_TO_HEAR);
+    }
+    true
 }
 
 pub(super) fn shell_status(status: ExitStatus) -> i32 {
     status.code().unwrap_or(1)
+}
+
+/// `status` for a message. The code of a common crash comes with its meaning.
+pub(crate) fn described(status: ExitStatus) -> String {
+    let meaning = match status.code() {
+        Some(STATUS_ACCESS_VIOLATION) => "access violation",
+        Some(STATUS_ILLEGAL_INSTRUCTION) => "illegal instruction",
+        Some(STATUS_INTEGER_DIVIDE_BY_ZERO) => "division by zero",
+        // Despite its name, this is how both Rust and C++ abort.
+        Some(STATUS_STACK_BUFFER_OVERRUN) => "abort",
+        Some(STATUS_STACK_OVERFLOW) => "stack overflow",
+        _ => return status.to_string(),
+    };
+    format!("{status} ({meaning})")
+}
+
+/// A pipe has no file's identity to compare, but `2>&1` gives two handles of one object.
+pub(super) fn stdout_is_stderr() -> bool {
+    // SAFETY: the call takes no pointers, and says no for a handle that is not open.
+    unsafe { CompareObjectHandles(io::stdout().as_raw_handle(), io::stderr().as_raw_handle()) != 0 }
 }
 
 /// Does nothing: Ctrl-C reaches every process of the console, and Cargo keeps its children in a job.

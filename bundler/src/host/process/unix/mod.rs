@@ -18,6 +18,7 @@ use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process,
     kill_process_group, setrlimit, waitid,
 };
+use same_file::Handle;
 
 pub(crate) use self::kernel::scratch_file;
 #[cfg(target_os = "linux")]
@@ -123,6 +124,15 @@ fn await_process(process: Pid) {
 
 pub(super) fn shell_status(status: ExitStatus) -> i32 {
     status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(1)
+}
+
+/// `status` for a message. A signal comes with its name.
+pub(crate) fn described(status: ExitStatus) -> String {
+    status.to_string()
+}
+
+pub(super) fn stdout_is_stderr() -> bool {
+    Handle::stdout().is_ok_and(|out| Handle::stderr().is_ok_and(|error| error == out))
 }
 
 /// Makes `command` start a process group, which [`end_all`] then ends as a whole.
