@@ -178,6 +178,7 @@ impl<'t> Comparison<'_, 't> {
             // Either side may find an instance of a generic function compiled already.
             _ if pair.project.mangled == pair.bundle.mangled => {}
             _ if pair.project.name() == pair.bundle.name() => {}
+            _ if pair.project.may_be_shared_as(pair.bundle) => {}
             _ => self.differ(pair, None),
         }
     }
@@ -199,6 +200,7 @@ fn position_by_name(symbols: &[Symbol<'_>], wanted: Symbol<'_>) -> Option<usize>
             without_paths(&name)
         }
     };
-    let wanted = short(wanted);
-    symbols.iter().position(|&it| short(it) == wanted)
+    let name = short(wanted);
+    let shared = || symbols.iter().position(|&it| it.may_be_shared_as(wanted));
+    symbols.iter().position(|&it| short(it) == name).or_else(shared)
 }

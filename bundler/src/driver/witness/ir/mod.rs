@@ -141,6 +141,16 @@ impl Symbol<'_> {
         names::demangled(self.mangled)
     }
 
+    /// Whether `other` is a method of `&T` that std has compiled already, and this is that method
+    /// for some `T`, as a `no_std` crate compiles it for itself. Before Rust 1.95, std's symbols do
+    /// not say what `T` is.
+    pub fn may_be_shared_as(self, other: Self) -> bool {
+        other.name().strip_prefix("<&T").is_some_and(|method| {
+            let name = self.name();
+            method.starts_with(" as core::") && name.starts_with("<&") && name.ends_with(method)
+        })
+    }
+
     /// Whether it is the function that rustc generates to drop a value of some type.
     pub fn is_drop_glue(self) -> bool {
         Self::names_drop_glue(self.mangled)
