@@ -104,3 +104,20 @@ fn paths_in_bodies_arguments_and_format_strings_are_followed() {
     )
     .agrees();
 }
+
+#[test]
+fn a_macro_that_only_an_attribute_calls_is_kept() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs deps:old
+        #![allow(deprecated)]
+        fn main() { println!("{}", old::one()); }
+        //- old/src/lib.rs
+        macro_rules! why { () => { "use two" } }
+        #[deprecated = why!()]
+        pub fn one() -> u8 { 1 }
+        pub fn never_called() {}
+        "#,
+    );
+    project.agrees().lacks("never_called");
+}

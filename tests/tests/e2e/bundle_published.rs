@@ -136,3 +136,10 @@ fn a_published_crate_may_include_what_its_script_writes() {
     let solution = r#"fn main() { println!("{}", num_bigint::BigUint::from(u128::MAX)); }"#;
     project("2021", r#"num-bigint = "=0.4.3""#, solution).agrees_with(&[""]);
 }
+
+#[test]
+#[ignore = "takes half a minute"]
+fn a_published_macro_may_make_an_attribute_of_a_loose_condition() {
+    let solution = r#"fn main() { println!("{}", size_of::<libc::ptrace_syscall_info>()); }"#;
+    project("2021", r#"libc = "=0.2.153""#, solution).agrees_with(&[""]);
+}

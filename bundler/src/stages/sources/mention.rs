@@ -81,7 +81,7 @@ pub(crate) fn scan(
             // Nothing is referred to.
         } else if let Some(attribute) = Attribute::at(source, at) {
             attribute_end = attribute.tokens.end;
-            if INERT_ATTRIBUTES.contains(&attribute.name(source)) {
+            if is_inert(source, &attribute) {
                 next = attribute_end;
             }
         } else if source.get(at) == "use"
@@ -102,6 +102,14 @@ pub(crate) fn scan(
         Some(mentions)
     };
     std::iter::from_fn(step).flatten()
+}
+
+/// Whether `attribute` names no item. A macro may supply a value, as in `#[deprecated = why!()]`,
+/// but documentation is removed together with its calls.
+fn is_inert(source: &Source, attribute: &Attribute) -> bool {
+    let name = attribute.name(source);
+    let has_call = || attribute.tokens.clone().any(|at| is_call(source, at));
+    INERT_ATTRIBUTES.contains(&name) && (name == "doc" || !has_call())
 }
 
 /// Like [`scan`], but with only the first of the types and values that are spelled alike. A table

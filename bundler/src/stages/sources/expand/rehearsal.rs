@@ -12,7 +12,7 @@ use super::Macro;
 use crate::base::text::{Edits, Text};
 use crate::base::tokens::{Source, Span};
 use crate::stages::project::{CrateId, Project, SOLUTION};
-use crate::stages::sources::cfg::{Cfg, whole_predicates_at};
+use crate::stages::sources::cfg::{Cfg, predicate_at, whole_predicates_at};
 use crate::stages::sources::context::{Context, Contexts};
 use crate::stages::sources::path::{Path, Root};
 
@@ -54,9 +54,11 @@ impl Rehearsal<'_> {
         compare().unwrap_or(false)
     }
 
-    /// Whether linking leaves `arguments` as they are.
+    /// Whether linking leaves `arguments` as they are, even if the macro makes attributes of them.
     pub fn leaves(self, arguments: &Span) -> bool {
-        self.edits(arguments).is_empty()
+        let source = &*arguments.source;
+        let is_loose = |at| source.matches(at, &["cfg", "("]) && predicate_at(source, at).is_none();
+        self.edits(arguments).is_empty() && !arguments.tokens.clone().any(is_loose)
     }
 
     fn edits(self, code: &Span) -> Edits {
