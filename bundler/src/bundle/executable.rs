@@ -71,7 +71,13 @@ pub fn build(target: &Target, options: &Options, profile: Profile) -> Result<Exe
         let (bundle, externs) = order.bundle(&workshop)?;
         let Compiled { program, diagnostics, inputs, padding } =
             workshop.compile(&bundle.text, bundle.libraries_at, &externs, &flags)?;
-        let path = program_for(&inputs);
+        // The key says nothing of the values that only a fuller bundle includes. Such a program
+        // gets a name that no record leads to.
+        let path = if bundle.is_fuller {
+            folder.join(cache::key((inputs.key(), bundle.text()))).with_extension(EXE_EXTENSION)
+        } else {
+            program_for(&inputs)
+        };
         let record = Record {
             notes: bundle.notes.clone(),
             warnings: diagnostics.warnings(),
@@ -140,10 +146,11 @@ impl<'a> Order<'a> {
         })
     }
 
-    /// A name that depends on all that the bundle does.
+    /// A name that depends on all that the bundle does, unless that is fuller than its first draft.
     fn key(&self) -> Result<String> {
         let (Choices { project, .. }, program) = (self.choices, &self.pipeline.program);
-        let editions: Vec<_> = program.roots.keys().map(|&id| project[id].edition).collect();
+        let crates = program.roots.keys().map(|&id| &project[id]);
+        let editions: Vec<_> = crates.map(|it| (it.edition, &it.also_editions)).collect();
         let code =
             (&self.first.rendered.text.content, program.fingerprint, editions, project.choices());
         Ok(cache::key((code, self.setting(), self.compiler.version()?)))

@@ -69,6 +69,8 @@ pub struct Bundle {
     /// The offset of the line on which its libraries begin, if they follow the solution.
     libraries_at: Option<usize>,
     recipe: Option<Recipe>,
+    /// Whether it may hold library code that its first draft lacks.
+    is_fuller: bool,
 }
 
 /// Expands `target` and the libraries that it uses into one file.
@@ -182,7 +184,7 @@ impl Bundle {
         mut sources: Vec<PathBuf>,
         options: &Options,
     ) -> Result<Self> {
-        let Draft { rendered, mut notes, included, recipe, .. } = draft;
+        let Draft { rendered, mut notes, included, recipe, is_fuller, .. } = draft;
         let notices = notices(rendered.libraries.iter().map(|&(id, _)| &project[id]));
         let (code, note) = fit(project, &rendered, notices.len(), options.minify)?;
         notes.extend(note);
@@ -191,6 +193,6 @@ impl Bundle {
         let end = code.content.len();
         let text = code.edited(vec![(end..end, notices.into())]);
         let libraries_at = rendered.libraries_at().filter(|_| Arc::ptr_eq(&code, &rendered.text));
-        Ok(Self { text, edition: project.edition, notes, sources, libraries_at, recipe })
+        Ok(Self { text, edition: project.edition, notes, sources, libraries_at, recipe, is_fuller })
     }
 }

@@ -83,13 +83,13 @@ impl<'a> Workshop<'a> {
     }
 
     fn recipe_file(&self, first: &Draft) -> PathBuf {
-        self.folder.join(driver::library_code(first)).with_extension("json")
+        self.folder.join(driver::library_code(&first.rendered)).with_extension("json")
     }
 
     /// Has rustc look for dead code in `draft`.
     pub fn check(&self, draft: &Draft, externs: &Externs) -> Result<Diagnostics> {
         let job = self.job("check", &draft.rendered.text, externs, Path::new("bundle.rmeta"))?;
-        job.args(["--emit=metadata"]).args(driver::lints(self.compiler)).run()
+        job.args(["--emit=metadata"]).args(driver::lints::flags(self.compiler)).run()
     }
 
     /// Compiles `text`, whose libraries begin at the offset `libraries_at`.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
+use super::lints;
 use super::recipe::Recipe;
 use crate::base::edition::Edition;
 use crate::base::error::{Error, Result};
@@ -30,6 +31,8 @@ pub(crate) struct Draft {
     pub doubt: Option<Error>,
     /// If nothing but dead code was removed from its first draft.
     pub recipe: Option<Recipe>,
+    /// Whether it may hold library code that the first draft lacks.
+    pub is_fuller: bool,
 }
 
 impl Draft {
@@ -45,7 +48,8 @@ impl Draft {
         if solution_borrows_static_mut(program, selection) {
             linked.root_attributes.insert("#![allow(static_mut_refs)]".to_owned());
         }
-        let rendered = render(program, selection, &linked, Layout::Bundle);
+        let mut rendered = render(program, selection, &linked, Layout::Bundle);
+        rendered.text = lints::not_denied(rendered.text)?;
         if program.ids().any(|id| program[id].is_library && program[id].krate == SOLUTION) {
             let note =
                 "near the judge's limit, the pasted modules lose their comments and unused code";
@@ -58,6 +62,7 @@ impl Draft {
             provided: selection.provided.clone(),
             migrated: BTreeSet::new(),
             recipe: None,
+            is_fuller: false,
             pinned_imports: linked.pinned_imports,
             doubt: program.doubts.iter().find(|it| selection.keeps(it.0)).map(|it| it.1.clone()),
         })

@@ -66,6 +66,7 @@ pub(crate) fn first_that_stands(
         match attempt(&pipeline, witness, &crates) {
             Ok(Some(mut draft)) => {
                 draft.recipe.take_if(|_| !failures.tried.is_empty() || !crates.is_empty());
+                draft.is_fuller = keep != Keep::Reached;
                 return Ok(failures.explain(keep, draft));
             }
             Ok(None) => {}

@@ -3,6 +3,7 @@
 mod draft;
 mod fallback;
 mod fit;
+pub(crate) mod lints;
 mod migrate;
 mod pipeline;
 mod procedural;
@@ -18,7 +19,7 @@ pub(crate) use fallback::first_that_stands;
 pub(crate) use fit::fit;
 pub(crate) use pipeline::Pipeline;
 pub(crate) use recipe::{Recipe, library_code};
-pub(crate) use witness::{Verdict, Witness, lints};
+pub(crate) use witness::{Verdict, Witness};
 
 use crate::base::error::Result;
 use crate::host::rustc::Compiler;

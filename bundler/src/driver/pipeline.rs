@@ -94,17 +94,18 @@ impl<'p> Pipeline<'p> {
         check: impl FnOnce(&Draft) -> Result<Diagnostics>,
     ) -> Option<Draft> {
         let Self { program, resolver, selection, keep, .. } = self;
-        if !self.foreign_crates().is_empty() || first.doubt.is_some() {
+        if !self.foreign_crates().is_empty() || first.doubt.is_some() || self.may_hear_from_cargo()
+        {
             return None;
         }
         let found = check(first).ok().filter(|it| it.succeeded)?;
-        if recipe::findings(first, &found) != recipe.findings {
+        if recipe::findings(&first.rendered, &found) != recipe.findings {
             return None;
         }
         let pruned = select(program, resolver, *keep, &recipe.left_out(program, selection)).ok()?;
         let draft = Draft::of(program, resolver, &pruned, &recipe.allowed_lints).ok()?;
         let is_roomy = draft.rendered.text.content.len() < crowded_sizes(program.project).start;
-        (is_roomy && recipe::library_code(&draft) == recipe.result).then_some(draft)
+        (is_roomy && recipe::library_code(&draft.rendered) == recipe.result).then_some(draft)
     }
 
     /// Whether there is anything that pruning could have left out.
@@ -131,16 +132,19 @@ impl<'p> Pipeline<'p> {
         (self.has_libraries() || !is_one_file()).then(|| Originals::of(&self.program))
     }
 
-    /// Whether the solution's root may compile to something else without what Cargo tells rustc.
+    /// Whether the solution may compile to something else without what Cargo tells rustc.
     fn may_hear_from_cargo(&self) -> bool {
-        let (project, source) =
-            (self.program.project, self.program[self.program.roots[&SOLUTION]].source());
-        let Crate { script, features, .. } = &project[SOLUTION];
-        let sets_names = script.is_some() || !features.is_empty() || !project.cfg.is_empty();
-        (0..source.len()).any(|at| match source.name(at) {
-            "cfg" | "cfg_attr" | "cfg_select" => sets_names,
-            "env" => source.get(at + 1) != "::",
-            word => matches!(word, "option_env" | "module_path"),
+        let Self { program, .. } = self;
+        let Crate { script, features, .. } = &program.project[SOLUTION];
+        let sets_names =
+            script.is_some() || !features.is_empty() || !program.project.cfg.is_empty();
+        let own = self.selection.written(program).map(|id| &program[id]);
+        own.filter(|item| item.krate == SOLUTION).any(|item| {
+            item.own_tokens().any(|at| match item.source().name(at) {
+                "cfg" | "cfg_attr" | "cfg_select" => sets_names,
+                "env" => item.source().get(at + 1) != "::",
+                word => matches!(word, "option_env" | "module_path"),
+            })
         })
     }
 

@@ -9,10 +9,10 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::draft::Draft;
 use crate::host::cache;
 use crate::host::rustc::Diagnostics;
 use crate::stages::prune::Selection;
+use crate::stages::render::Rendered;
 use crate::stages::sources::{ItemId, Program};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -32,7 +32,7 @@ impl Recipe {
         program: &Program<'_>,
         first: &Selection,
         findings: String,
-        (last, left_out): (&Draft, &FxHashSet<ItemId>),
+        (last, left_out): (&Rendered, &FxHashSet<ItemId>),
         allowed_lints: BTreeSet<String>,
     ) -> Self {
         let places =
@@ -55,14 +55,14 @@ fn library_items(program: &Program<'_>, first: &Selection) -> impl Iterator<Item
 }
 
 /// A name that depends on the library code of `draft`, and not on the solution.
-pub(crate) fn library_code(draft: &Draft) -> String {
-    let parts = draft.rendered.library_code().into_iter();
-    cache::key(parts.map(|bytes| &draft.rendered.text.content[bytes]).collect::<Vec<_>>())
+pub(crate) fn library_code(draft: &Rendered) -> String {
+    let parts = draft.library_code().into_iter();
+    cache::key(parts.map(|bytes| &draft.text.content[bytes]).collect::<Vec<_>>())
 }
 
 /// A name that depends on what `diagnostics` call dead in the library code of `draft`.
-pub(super) fn findings(draft: &Draft, diagnostics: &Diagnostics) -> String {
-    let parts = draft.rendered.library_code();
+pub(super) fn findings(draft: &Rendered, diagnostics: &Diagnostics) -> String {
+    let parts = draft.library_code();
     let place = |end: usize| {
         let part = parts.iter().position(|it| it.contains(&(end - 1)))?;
         Some((part, end - parts[part].start))

@@ -118,7 +118,7 @@ impl<'a> Shrinker<'a> {
         let mut findings = Findings::new(program, first, &cfg);
         findings.protect(best.draft.pinned_imports.iter().copied());
         let (found, notes) =
-            (recipe::findings(&best.draft, &best.diagnostics), best.draft.notes.len());
+            (recipe::findings(&best.draft.rendered, &best.diagnostics), best.draft.notes.len());
         // Expanding makes a bundle larger at first, so it comes after the removal of impls.
         let cuts_next = steps.first().is_some_and(|&step| step != Step::Expand);
         // Dead code is never half of a bundle, and the next step takes most of it along.
@@ -128,7 +128,8 @@ impl<'a> Shrinker<'a> {
         let (text, is_squeezed) = (&best.draft.rendered.text, steps.len() < Step::ALL.len());
         let worth_it = crowded_sizes(program.project);
         if text.content.len() < worth_it.start && best.draft.notes.len() == notes {
-            let (last, lints) = ((&best.draft, &best.left_out), self.allowed_lints.clone());
+            let (last, lints) =
+                ((&best.draft.rendered, &best.left_out), self.allowed_lints.clone());
             best.draft.recipe =
                 Some(Recipe::of(program, first, found, last, lints)).filter(|_| !is_squeezed);
             return Ok(best.draft);

@@ -113,13 +113,16 @@ fn features_are_not_unified_over_dev_dependencies_members_or_build_scripts() {
 }
 
 #[test]
-fn a_git_dependency_is_bundled_at_its_revision() {
+fn a_git_dependency_has_its_own_revision_and_features() {
     let upstream = Project::new(
         r#"
         //- remote/src/lib.rs deps:part
         pub fn state() -> String { format!("tagged {}", part::PART) }
         //- remote/part/src/lib.rs
         pub const PART: u8 = 7;
+        //- remote/Cargo.toml
+        [features]
+        loud = []
         "#,
     );
     let git = |arguments: &str| {
@@ -128,18 +131,19 @@ fn a_git_dependency_is_bundled_at_its_revision() {
         git.args(["-c", "user.name=test", "-c", "user.email=test@example.invalid"]);
         stdout_of(git.args(arguments.split(' ')));
     };
-    ["init", "add .", "commit -m first", "tag first"].into_iter().for_each(git);
-    upstream.write("remote/src/lib.rs", "pub fn state() -> u8 { 0 }");
+    ["init", "add .", "commit -m first", "tag v/1"].into_iter().for_each(git);
+    upstream.write("remote/src/lib.rs", r#"pub const LOUD: bool = cfg!(feature = "loud");"#);
     git("commit -am second");
 
     let url = format!("file://{}", upstream.path("remote").display()).replace(' ', "%20");
     let mut project = Project::new(&format!(
         r#"
         //- src/main.rs
-        fn main() {{ println!("{{}}", remote::state()); }}
+        fn main() {{ println!("{{}} {{}}", remote::state(), latest::LOUD); }}
         //- Cargo.toml
         [dependencies]
-        remote = {{ git = {url:?}, tag = "first" }}
+        remote = {{ git = {url:?}, tag = "v/1" }}
+        latest = {{ git = {url:?}, package = "remote", features = ["loud"] }}
         "#
     ));
     // Cargo keeps a copy of every repository that it has seen.

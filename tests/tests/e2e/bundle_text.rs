@@ -236,3 +236,22 @@ fn a_function_may_declare_a_module_with_a_file() {
     )
     .agrees();
 }
+
+#[test]
+fn what_is_unused_only_in_the_bundle_is_not_denied() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:kit
+        #![forbid(warnings)]
+        #![crate_type = "lib"]
+        fn main() { kit::show!(kit::pair().first); }
+        //- kit/src/lib.rs
+        #[macro_export]
+        macro_rules! show { ($value:expr) => { use std::io::Read; println!("{}", $value) } }
+        macro_rules! same { ($item:item) => { $item } }
+        same! { #[deny(dead_code)] pub struct Pair { pub first: u8, pub second: u8 } }
+        pub fn pair() -> Pair { Pair { first: 1, second: 2 } }
+        "#,
+    )
+    .agrees();
+}

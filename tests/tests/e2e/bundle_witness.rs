@@ -219,3 +219,45 @@ fn an_io_error_may_hold_a_value_whose_drop_matters() {
         pub fn run() -> bool { let _local = Loud("local"); std::io::Error::other(Loud("error")).get_ref().is_some() }"#;
     calling("2024", "2021", library).refused("", &["when a temporary or a borrow ends"]);
 }
+
+#[test]
+fn a_macro_may_not_match_another_rule_in_an_older_edition() {
+    for (bundle, own, fragment, argument) in
+        [("2021", "2024", "expr", "_"), ("2018", "2021", "pat", "1 | 2")]
+    {
+        let library = format!(
+            r#"struct Point {{ y: i32, z: i32 }}
+            macro_rules! pick {{ ($p:ident, $it:{fragment}) => {{ $p.y }}; ($p:ident, $($it:tt)*) => {{ $p.z }}; }}
+            fn of(p: &Point) -> i32 {{ pick!(p, {argument}) }}
+            pub fn run() -> i32 {{ of(&Point {{ y: 2, z: 3 }}) }}"#
+        );
+        calling(bundle, own, &library).refused("", &["behave differently"]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn global_assembly_is_compared() {
+    let library = r#"
+        use std::cfg as holds;
+        std::arch::global_asm!(".globl word", "word:", ".long {}", const holds!(feature = "on") as u32);
+        extern "C" { static word: u32; }
+        pub fn run() -> u32 { unsafe { word } }
+        //- library/Cargo.toml
+        [features]
+        default = ["on"]
+        on = []"#;
+    calling("2021", "2021", library).refused("", &["library/src/lib.rs:3"]);
+}
+
+#[test]
+fn an_upcast_follows_the_slots_that_pruning_leaves() {
+    let library = r#"
+        trait First { fn spare(&self) {} fn touch(&self) {} }
+        trait Second { fn never_called(&self) {} fn get(&self) -> u8 { 3 } }
+        trait Both: First + Second {}
+        struct Unit;
+        impl First for Unit {} impl Second for Unit {} impl Both for Unit {}
+        pub fn run() -> u8 { let both: &dyn Both = &Unit; let second: &dyn Second = both; both.touch(); second.get() }"#;
+    calling("2021", "2021", library).agrees_with(&[""]).lacks("never_called");
+}

@@ -84,3 +84,53 @@ fn cargo_is_asked_again_when_a_manifest_changes() {
     project.write("kit/Cargo.toml", project.read("kit/Cargo.toml") + "default = ['large']");
     project.judge("", &["1 WA"]);
 }
+
+#[test]
+fn a_file_that_only_an_inferred_impl_includes_is_read_again() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs deps:kit
+        use kit::Word;
+        fn main() { println!("{}", kit::any().word()); }
+        //- kit/src/lib.rs
+        pub struct Marker;
+        pub trait Word { fn word(&self) -> &'static str; }
+        pub fn any<T>() -> Option<T> { None }
+        impl Word for Option<Marker> { fn word(&self) -> &'static str { include_str!("word") } }
+        "#,
+    );
+    for word in ["old", "new"] {
+        project.write("kit/src/word", word).case("1", "", word).judge("", &["1 AC"]);
+    }
+}
+
+#[test]
+fn a_library_is_migrated_once_it_no_longer_vouches_for_an_edition() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs deps:kit
+        fn main() { println!("{}", kit::size()); }
+        //- kit/src/lib.rs edition:2018
+        pub fn size() -> usize { [1u8].into_iter().map(|it| size_of_val(&it)).sum() }
+        //- kit/Cargo.toml
+        [package.metadata.sente]
+        editions = ["2021"]
+        "#,
+    );
+    project.case("1", "", "1").judge("", &["1 AC"]);
+    project.write("kit/Cargo.toml", project.read("kit/Cargo.toml").replace("\"2021\"", ""));
+    project.judge("", &["1 WA"]);
+}
+
+#[test]
+fn an_edit_that_bundle_refuses_is_not_tested() {
+    let project = Project::new(&format!(
+        "//- src/main.rs deps:rows\nfn main() {{ rows::Row(vec![]); }}\n//- rows/src/lib.rs\n{LIBRARY}"
+    ));
+    project.case("1", "", "").judge("", &["1 AC"]);
+    let main = r#"macro_rules! get { ($name:literal) => { option_env!($name) } }
+        fn main() { rows::Row(vec![]); assert!(get!("CARGO_PKG_NAME").is_none()); }"#;
+    project.write("src/main.rs", main);
+    project.refused("", &["behave differently"]);
+    project.run("test", 1).refuses("behave differently");
+}

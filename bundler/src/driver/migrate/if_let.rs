@@ -11,6 +11,13 @@
 use crate::base::text::Edits;
 use crate::base::tokens::{Source, TokenKind};
 
+const LABEL: &str = "'__taken";
+
+/// Whether `bundle` holds an `if let` that was rewritten.
+pub(crate) fn is_rewritten_in(bundle: &str) -> bool {
+    bundle.contains(LABEL)
+}
+
 /// The edits for the `if let` whose `let` is the token `at`, and for the later ones of its chain,
 /// of which rustc's lint says nothing. `None` if a macro hides their shape.
 pub(super) fn end_temporaries_before_else(source: &Source, at: usize) -> Option<Edits> {
@@ -27,8 +34,8 @@ pub(super) fn end_temporaries_before_else(source: &Source, at: usize) -> Option<
         }
         if source.get(branch + 1) == "let" {
             // The braces around the label let it follow an `else`.
-            edits.push((before(branch), "{ '__taken: { ".into()));
-            edits.push((before(block), "{ break '__taken (".into()));
+            edits.push((before(branch), format!("{{ {LABEL}: {{ ").into()));
+            edits.push((before(block), format!("{{ break {LABEL} (").into()));
             edits.push((source.bytes(keyword), ") };".into()));
             closing += " } }";
         }

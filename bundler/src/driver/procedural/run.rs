@@ -12,6 +12,7 @@ use super::build::{Macros, recorder};
 use crate::base::error::{Error, Result};
 use crate::base::text::{Builder, Place, Text};
 use crate::base::tokens::Source;
+use crate::host::cargo;
 use crate::host::process::{DEFAULT_STACK, Ending, Limits, MB, TempFolder};
 use crate::host::rustc::{Compiler, Diagnostics, Externs};
 use crate::stages::project::{CrateId, Script};
@@ -197,6 +198,7 @@ fn record(
     let (diagnostics, ending) = compiler
         .job(&file.text, program.edition(caller), &externs, &records.path().join("nothing.rmeta"))
         .args(["--crate-type=lib", "--emit=metadata", "--cap-lints=allow"])
+        .envs([("CARGO", cargo::program())])
         .envs(&program.project[caller].env)
         .envs(script.iter().flat_map(|it| &it.env))
         .envs(script.map(|it| ("OUT_DIR", &it.out_dir)))

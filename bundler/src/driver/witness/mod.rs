@@ -30,15 +30,13 @@ use rustc_hash::FxHashSet;
 use self::compare::{Leeway, differences};
 use self::ir::{Code, Symbol};
 pub(crate) use self::originals::Originals;
+use super::lints;
+use super::migrate::if_let;
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 use crate::base::tokens::Source;
 use crate::host::rustc::{Compiler, Diagnostics, Externs};
 use crate::stages::project::{CrateId, Project};
-
-/// The lints that pruning goes by, each with a release of Rust 1 that has it.
-const LINTS: [(&str, u64); 3] =
-    [("dead_code", 0), ("unused_imports", 0), ("ambiguous_glob_imports", 73)];
 
 pub(crate) struct Witness<'a> {
     pub compiler: &'a Compiler,
@@ -98,7 +96,7 @@ impl Witness<'_> {
     pub fn check(&self, text: &Arc<Text>, externs: &Externs) -> Result<Diagnostics> {
         let output = self.compiler.scratch("bundle.rmeta");
         let job = self.compiler.job(text, self.project.edition, externs, &output);
-        job.args(lints(self.compiler)).args(["--emit=metadata"]).run()
+        job.args(lints::flags(self.compiler)).args(["--emit=metadata"]).run()
     }
 
     /// Like [`Self::check`], but also generates the code that [`Self::examine`] needs.
@@ -112,7 +110,7 @@ impl Witness<'_> {
             diagnostics.text = Arc::clone(text);
             return Ok(diagnostics);
         }
-        let mut flags = lints(self.compiler);
+        let mut flags = lints::flags(self.compiler);
         flags.push(format!("--emit=llvm-ir{}", if self.links { ",link" } else { "" }));
         if self.originals.is_some() {
             flags.extend(undecided::flags(self.compiler));
@@ -187,7 +185,7 @@ impl Witness<'_> {
         };
         let last = self.last.borrow();
         let bundle = Code::of(last.iter().map(|built| built.code.as_str()));
-        let leeway = self.leeway(originals, migrated);
+        let leeway = self.leeway(originals, migrated, &diagnostics.text);
         let mut difference = None;
         if !differences(&project, &bundle, &leeway).is_empty() {
             difference =
@@ -237,10 +235,20 @@ impl Witness<'_> {
         Ok(self.originals.map(|originals| testimony::of(self.project, originals, place, &first)))
     }
 
-    fn leeway(&self, originals: &Originals<'_>, migrated: &BTreeSet<CrateId>) -> Leeway {
+    fn leeway(
+        &self,
+        originals: &Originals<'_>,
+        migrated: &BTreeSet<CrateId>,
+        bundle: &Text,
+    ) -> Leeway {
         let mut editions = originals.editions().filter(|(id, _)| migrated.contains(id));
+        // In an older edition a macro may match another rule, of which no lint tells. So a crate
+        // that moves there unedited gets no more leeway than its closures need.
+        let has_if_lets = if_let::is_rewritten_in(&bundle.content);
+        let edited = editions.clone().filter(|it| it.1 < self.project.edition || has_if_lets);
         Leeway {
-            reshaped: migrated.iter().map(|&id| originals::crate_name(&self.project[id])).collect(),
+            closures: !migrated.is_empty(),
+            reshaped: edited.map(|(id, _)| originals::crate_name(&self.project[id])).collect(),
             guards_end_sooner: !migrated.is_empty()
                 && editions.all(|(_, edition)| edition <= self.project.edition),
         }
@@ -255,12 +263,6 @@ impl Witness<'_> {
         let code = code.map_err(|error| Error::io("read", &path, &error))?;
         Ok(Built { diagnostics, code, verdict: None })
     }
-}
-
-/// The flags with which `compiler` reports what pruning goes by.
-pub(crate) fn lints(compiler: &Compiler) -> Vec<String> {
-    let known = LINTS.iter().filter(|&&(_, since)| compiler.is_at_least(since));
-    known.map(|(lint, _)| format!("--force-warn={lint}")).collect()
 }
 
 /// `text` with each token one line further down, and one column further right.

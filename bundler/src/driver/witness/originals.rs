@@ -18,7 +18,7 @@ use crate::base::text::Place;
 use crate::driver::procedural::build::Macros;
 use crate::driver::provided;
 use crate::host::rustc::{Compiler, Externs, Products};
-use crate::host::{atomic, cache};
+use crate::host::{atomic, cache, cargo};
 use crate::stages::project::{Crate, CrateId, Project, Role, SOLUTION};
 use crate::stages::sources::Program;
 
@@ -108,7 +108,7 @@ impl Builder<'_> {
         command.arg("--remap-path-prefix").arg(joined("", &project.root, "="));
         let mut options = project.cfg.clone();
         options.extend(krate.features.iter().map(|it| ("feature".to_owned(), Some(it.clone()))));
-        command.envs(&krate.env);
+        command.env("CARGO", cargo::program()).envs(&krate.env);
         if let Some(script) = &krate.script {
             let output = script.output()?;
             options.extend(output.cfg.iter().cloned());

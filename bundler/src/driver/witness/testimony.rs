@@ -31,9 +31,9 @@ pub(super) fn of(
     }
     match foreign[..] {
         [(_, edition)] => error.help(migrate::way_out(edition)),
-        _ if originals.has_macros() && difference.spot.is_some() => {
-            error.help("a procedural macro has to give the same output each time that it runs")
-        }
+        _ if originals.has_macros() && difference.spot.is_some() => error.help(
+            "a procedural macro has to give the same output each time and place that it runs",
+        ),
         _ if difference.spot.is_some() => {
             error.help("write the value out, if it comes from a `cfg`, an `env!` or a `stringify!`")
         }

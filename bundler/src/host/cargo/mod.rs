@@ -6,6 +6,7 @@ mod dependencies;
 mod reports;
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -21,9 +22,14 @@ use serde::de::DeserializeOwned;
 use crate::base::error::{Error, Result};
 use crate::host::process;
 
+/// The Cargo to run, which is also what a procedural macro finds in `CARGO`.
+pub(crate) fn program() -> OsString {
+    std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into())
+}
+
 /// A Cargo subcommand, to be run in `folder`.
 pub(crate) fn command(folder: &Path, subcommand: &str) -> Command {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let mut command = Command::new(program());
     command.current_dir(folder).args([subcommand, "--quiet", "--color=never"]);
     command
 }

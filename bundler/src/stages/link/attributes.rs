@@ -103,7 +103,8 @@ impl Linker<'_> {
         let is_for_readers =
             self.layout == Layout::Snippet && source.slice(attribute.meta.clone()) != "doc(hidden)";
         let remove = name == "path" && matches!(item.kind, Kind::Module)
-            || of_the_crate && matches!(name, "crate_name" | "crate_type") && !self.layout.merges()
+            || of_the_crate
+                && (name == "crate_type" || name == "crate_name" && !self.layout.merges())
             || is_library && of_the_crate && self.layout.merges() && !MODULAR.contains(&name)
             || is_library && is_idle && !is_seen_by_a_macro && !is_for_readers;
         if remove {

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use cargo_metadata::{DependencyKind, Metadata, Node, Package};
+use percent_encoding::percent_decode_str;
 
 use super::package::is_published;
 use crate::base::error::Result;
@@ -65,13 +66,18 @@ impl ActiveFeatures {
 
     /// `None` for a package that is not built.
     pub fn get(&self, package: &Package) -> Option<&BTreeSet<String>> {
-        let exact = self.0.get(&Self::line(package)?);
-        if exact.is_some() || is_published(package) {
-            return exact;
-        }
+        let Some(source) = package.source.as_ref().filter(|_| !is_published(package)) else {
+            return self.0.get(&Self::line(package)?);
+        };
         // `cargo tree` gives a git repository or another registry in place of the folder.
         let prefix = format!("{} v{} (", package.name, package.version);
-        self.0.iter().find(|(line, _)| line.starts_with(&prefix)).map(|(_, features)| features)
+        let is_its_source = |shown: &str| match source.repr.strip_prefix("git+") {
+            Some(address) => same_commit(address, shown),
+            None => shown.starts_with("registry `"),
+        };
+        self.0.iter().find_map(|(line, features)| {
+            is_its_source(line.strip_prefix(&prefix)?.strip_suffix(')')?).then_some(features)
+        })
     }
 
     /// `name v1.2.3`, and then the folder in brackets unless it is from the usual registry.
@@ -82,4 +88,11 @@ impl ActiveFeatures {
         }
         Some(format!("{plain} ({})", package.manifest_path.parent()?))
     }
+}
+
+/// Whether `shown` is how `cargo tree` abridges `address`, such as `https://host/x?tag=v1#1a2b...`.
+/// Only one of them escapes the name of a branch.
+fn same_commit(address: &str, shown: &str) -> bool {
+    let plain = |text| percent_decode_str(text).decode_utf8_lossy();
+    plain(address).starts_with(&*plain(shown))
 }

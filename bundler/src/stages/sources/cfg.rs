@@ -161,7 +161,7 @@ pub(super) fn names_a_setting(
 }
 
 /// Whether the token at `at` is the first in an attribute, or an attribute within `cfg_attr`.
-fn encloses_attribute(source: &Source, at: usize) -> bool {
+pub(crate) fn encloses_attribute(source: &Source, at: usize) -> bool {
     let previous_tree = |&at: &usize| at.checked_sub(1).map(|at| source.partner(at).min(at));
     let mut earlier = std::iter::successors(Some(at), previous_tree);
     let Some(first) = earlier.find(|&at| source.kind(at.wrapping_sub(1)) == TokenKind::Open) else {

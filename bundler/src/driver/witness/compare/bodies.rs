@@ -88,7 +88,7 @@ impl<'t> Comparison<'_, 't> {
         let (crates, name) = (&self.leeway.reshaped, pair.project.name());
         let has_closure = |it: Symbol<'_>| it.name().contains("{closure");
         let mut paths = name.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
-        !crates.is_empty()
+        self.leeway.closures
             && (paths.any(|it| {
                 it.split_once("::").is_some_and(|(first, _)| crates.iter().any(|it| it == first))
             }) || has_closure(pair.project)

@@ -21,11 +21,13 @@ use super::ir::{Code, Definition, Symbol, without_paths};
 /// seen the crates of another edition. By default it may differ in none.
 #[derive(Clone, Default)]
 pub(super) struct Leeway {
-    /// The migrated crates, whose closures may capture other things. Their code has to make the same
+    /// Whether closures may capture other things. Code that has to do with one has to make the same
     /// calls, decisions and computations in the same order and with the same constants, but may move
     /// data about in other ways.
+    pub closures: bool,
+    /// The crates that may have been edited for the edition. All their code may differ in that way.
     pub reshaped: Vec<String>,
-    /// Whether all of them are from older editions, whose temporaries live no shorter.
+    /// Whether all migrated crates are from older editions, whose temporaries live no shorter.
     pub guards_end_sooner: bool,
 }
 
@@ -92,6 +94,7 @@ pub(super) fn differences<'t>(
         differences: Vec::new(),
     };
     comparison.pair_roots();
+    comparison.compare_assembly();
     while let Some(pair) = comparison.pending.pop_front() {
         comparison.compare(pair);
     }
@@ -131,6 +134,14 @@ impl<'t> Comparison<'_, 't> {
         }
     }
 
+    /// Looks in the bundle for each line of the project's `global_asm!`.
+    fn compare_assembly(&mut self) {
+        let ours: FxHashSet<_> = self.bundle.assembly().collect();
+        if !self.project.assembly().all(|line| ours.contains(line)) {
+            self.differences.push(Difference { spot: None, position: None, symbols: [None; 2] });
+        }
+    }
+
     fn lacks(&mut self, wanted: Symbol<'t>) {
         self.differences.push(Difference {
             spot: None,
@@ -141,9 +152,10 @@ impl<'t> Comparison<'_, 't> {
 
     fn pair(&mut self, project: Symbol<'t>, bundle: Symbol<'t>, position: Option<&'t str>) {
         // A closure may capture one field in place of the whole struct.
-        let (project, bundle) = match self.leeway.reshaped[..] {
-            [] => (project, bundle),
-            _ => (self.drops[0].essence(project), self.drops[1].essence(bundle)),
+        let (project, bundle) = if self.leeway.closures {
+            (self.drops[0].essence(project), self.drops[1].essence(bundle))
+        } else {
+            (project, bundle)
         };
         if self.seen.insert((project, bundle)) {
             self.pending.push_back(Pair { project, bundle, position });
@@ -191,16 +203,14 @@ impl<'t> Comparison<'_, 't> {
 
 /// The index of the first of `symbols` that is called as `wanted` is, paths aside.
 fn position_by_name(symbols: &[Symbol<'_>], wanted: Symbol<'_>) -> Option<usize> {
-    let short = |it: Symbol<'_>| {
-        let name = it.name();
-        let is_generated = name.starts_with("alloc_") || name.contains(".") && !name.contains("::");
-        if is_generated || name.parse::<u64>().is_ok() {
-            String::new()
-        } else {
-            without_paths(&name)
-        }
-    };
-    let name = short(wanted);
+    let name = short_name(wanted);
     let shared = || symbols.iter().position(|&it| it.may_be_shared_as(wanted));
-    symbols.iter().position(|&it| short(it) == name).or_else(shared)
+    symbols.iter().position(|&it| short_name(it) == name).or_else(shared)
+}
+
+/// The name of `symbol` without paths. It is empty if rustc made it up.
+fn short_name(symbol: Symbol<'_>) -> String {
+    let name = symbol.name();
+    let is_generated = name.starts_with("alloc_") || name.contains(".") && !name.contains("::");
+    if is_generated || name.parse::<u64>().is_ok() { String::new() } else { without_paths(&name) }
 }

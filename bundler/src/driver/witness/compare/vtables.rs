@@ -5,8 +5,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Comparison, Difference, Pair};
-use crate::driver::witness::ir::{Code, Definition, Symbol, without_paths};
+use super::{Comparison, Difference, Pair, short_name};
+use crate::driver::witness::ir::{Code, Definition, Symbol};
 
 /// Offsets in a vtable: in the project's, and in the bundle's.
 type Move = [usize; 2];
@@ -69,6 +69,6 @@ fn slots<'t>(code: &Code<'t>, vtable: Symbol<'t>) -> Vec<(usize, String)> {
         offsets.extend(bytes.is_none().then_some(offset));
         offset += bytes.unwrap_or(size_of::<usize>());
     }
-    let names = code.references(vtable).into_iter().map(|it| without_paths(&it.name()));
+    let names = code.references(vtable).into_iter().map(short_name);
     offsets.into_iter().zip(names).collect()
 }

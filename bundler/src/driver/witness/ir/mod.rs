@@ -47,6 +47,7 @@ struct Module<'t> {
     crate_name: &'t str,
     entries: FxHashMap<&'t str, Entry<'t>>,
     types: FxHashMap<&'t str, &'t str>,
+    assembly: Vec<&'t str>,
 }
 
 struct Entry<'t> {
@@ -86,6 +87,12 @@ impl<'t> Code<'t> {
         self.modules.iter().enumerate().flat_map(|(module, contents)| {
             contents.entries.keys().map(move |&mangled| Symbol { module, mangled })
         })
+    }
+
+    /// The lines of every `global_asm!`, but for those with a mangled name, which holds a path.
+    pub fn assembly(&self) -> impl Iterator<Item = &'t str> {
+        let lines = self.modules.iter().flat_map(|module| &module.assembly);
+        lines.copied().filter(|line| !line.contains("_R") && !line.contains("_ZN"))
     }
 
     /// Whether the linker knows `symbol` by a name that no crate has a share in, as it does `main`,
@@ -180,6 +187,8 @@ impl<'t> Module<'t> {
             |words: &str| !words.split(' ').any(|it| it == "internal" || it == "private");
         if let Some(name) = part.strip_prefix("; ModuleID = '") {
             self.crate_name = name.split('.').next().unwrap_or(name);
+        } else if let Some(line) = part.strip_prefix("module asm ") {
+            self.assembly.push(line);
         } else if let Some((name, rest)) = part.strip_prefix('%').map(line::name) {
             self.types.insert(name, rest.trim_start_matches(" = type "));
         } else if let Some((name, rest)) = part.strip_prefix('@').map(line::name) {
