@@ -36,6 +36,5 @@ pub(super) fn not_denied(text: Arc<Text>) -> Result<Arc<Text>> {
             && encloses_attribute(&source, at)
             && source.inside(at + 1).any(|at| is_ours(source.get(at)))
     };
-    let warn = |at| (source.bytes(at), format!("{:>1$}", "warn", source.get(at).len()).into());
-    Ok(text.edited((0..source.len()).filter(denies).map(warn).collect()))
+    Ok(text.overwritten((0..source.len()).filter(denies).map(|at| source.bytes(at)), "warn"))
 }

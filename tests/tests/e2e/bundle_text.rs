@@ -251,7 +251,9 @@ fn what_is_unused_only_in_the_bundle_is_not_denied() {
         macro_rules! same { ($item:item) => { $item } }
         same! { #[deny(dead_code)] pub struct Pair { pub first: u8, pub second: u8 } }
         pub fn pair() -> Pair { Pair { first: 1, second: 2 } }
+        impl Pair { pub fn pair() -> &'static str { "never called" } }
         "#,
     )
-    .agrees();
+    .agrees()
+    .lacks("never called");
 }

@@ -228,10 +228,9 @@ fn a_macro_may_not_match_another_rule_in_an_older_edition() {
         let library = format!(
             r#"struct Point {{ y: i32, z: i32 }}
             macro_rules! pick {{ ($p:ident, $it:{fragment}) => {{ $p.y }}; ($p:ident, $($it:tt)*) => {{ $p.z }}; }}
-            fn of(p: &Point) -> i32 {{ pick!(p, {argument}) }}
-            pub fn run() -> i32 {{ of(&Point {{ y: 2, z: 3 }}) }}"#
+            pub fn run() -> i32 {{ [Point {{ y: 2, z: 3 }}].iter().map(|p| pick!(p, {argument})).sum() }}"#
         );
-        calling(bundle, own, &library).refused("", &["behave differently"]);
+        calling(bundle, own, &library).refused("", &["library/src/lib.rs", "edition"]);
     }
 }
 

@@ -21,14 +21,14 @@ pub(crate) struct Text {
     origin: Origin,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Origin {
     File(PathBuf),
     Copies(Vec<Copied>),
 }
 
 /// The bytes `range` of `from`, which stand at offset `at` in the new text.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Copied {
     at: usize,
     from: Arc<Text>,
@@ -82,6 +82,15 @@ impl Text {
     /// This text with some ranges replaced. Of two that overlap, the earlier or wider one counts.
     pub fn edited(self: &Arc<Self>, edits: Edits) -> Arc<Self> {
         self.part_edited(0..self.content.len(), edits).finish()
+    }
+
+    /// This text with `word`, padded with spaces, in each of `places`. Every byte keeps its parent.
+    pub fn overwritten(&self, places: impl Iterator<Item = Range<usize>>, word: &str) -> Arc<Self> {
+        let mut content = self.content.clone();
+        for place in places {
+            content.replace_range(place.clone(), &format!("{word:>0$}", place.len()));
+        }
+        Arc::new(Self { content, origin: self.origin.clone() })
     }
 
     /// Like [`Self::edited`], but only the bytes `part`, within which all of `edits` lie.

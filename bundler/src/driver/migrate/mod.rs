@@ -11,6 +11,7 @@
 //! answers are kept, so a text that it has seen costs no run.
 
 mod differences;
+mod fragments;
 pub(super) mod if_let;
 mod suspect;
 
@@ -34,7 +35,6 @@ use crate::stages::project::{CrateId, SOLUTION};
 use crate::stages::prune::Selection;
 use crate::stages::render::render;
 use crate::stages::resolve::Resolver;
-use crate::stages::sources::context::{Contexts, is_newer_expression};
 use crate::stages::sources::path::placeholder;
 use crate::stages::sources::{Program, Rewritten};
 
@@ -221,13 +221,15 @@ impl Migrator<'_> {
         if let Some(about) = diagnostics.errors().chain(others).next() {
             return Err(self.refusal(unit, &diagnostics, about));
         }
+        let source = Source::lex(Arc::clone(&unit.text))?;
+        let gets_leeway = !rescoped.is_empty() || bundle < Edition::E2021;
+        if let Some(at) = fragments::first_doubtful(&source, own, bundle).filter(|_| gets_leeway) {
+            return Err(Error::new(self.mismatch(unit))
+                .label(source.place(at..at + 1), "this may match another rule of the macro", true)
+                .help(way_out(own)));
+        }
         let Some(&(_, first)) = rescoped.first() else { return Ok(()) };
         let refusal = self.refusal(unit, &diagnostics, first);
-        let source = Source::lex(Arc::clone(&unit.text))?;
-        // In rewritten code, the witness might not see that a macro has matched another rule.
-        if may_match_other_rules(&source, bundle) {
-            return Err(refusal);
-        }
         let subjects = rescoped.iter().flat_map(|it| Diagnostics::subjects(it.1));
         let places: BTreeSet<_> = subjects.map(|bytes| source.tokens_in(bytes).start).collect();
         let edits = places.into_iter().map(|at| if_let::end_temporaries_before_else(&source, at));
@@ -248,15 +250,6 @@ impl Migrator<'_> {
             .note(&about.message)
             .help(way_out(self.program.edition(unit.krate)))
     }
-}
-
-/// Whether a macro of `source`, which is in edition 2024, may take an argument otherwise in `older`.
-fn may_match_other_rules(source: &Source, older: Edition) -> bool {
-    let contexts = Contexts::of(source, 0..source.len());
-    let has_fragment = |kind| (0..source.len()).any(|at| source.matches(at, &[":", kind]));
-    let mut arguments = (0..source.len()).filter(|&at| contexts.at(at).in_arguments);
-    has_fragment("expr") && arguments.any(|at| is_newer_expression(source, at))
-        || has_fragment("pat") && older < Edition::E2021
 }
 
 /// Makes a panic's lone literal a format string for the same text. rustc's own fix would turn the

@@ -32,6 +32,7 @@ use self::ir::{Code, Symbol};
 pub(crate) use self::originals::Originals;
 use super::lints;
 use super::migrate::if_let;
+use crate::base::edition::Edition;
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 use crate::base::tokens::Source;
@@ -247,7 +248,8 @@ impl Witness<'_> {
         let has_if_lets = if_let::is_rewritten_in(&bundle.content);
         let edited = editions.clone().filter(|it| it.1 < self.project.edition || has_if_lets);
         Leeway {
-            closures: !migrated.is_empty(),
+            closures: edited.clone().next().is_some()
+                || !migrated.is_empty() && self.project.edition < Edition::E2021,
             reshaped: edited.map(|(id, _)| originals::crate_name(&self.project[id])).collect(),
             guards_end_sooner: !migrated.is_empty()
                 && editions.all(|(_, edition)| edition <= self.project.edition),
