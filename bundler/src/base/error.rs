@@ -16,6 +16,8 @@ pub struct Error {
     /// Never empty.
     messages: Vec<Message>,
     in_the_code: bool,
+    /// Files that would mend it, if they were there.
+    missing: Vec<PathBuf>,
 }
 
 #[derive(Clone, Debug)]
@@ -36,7 +38,7 @@ impl Error {
     /// An error that says `message`.
     pub fn new(message: impl Into<String>) -> Self {
         let message = Message { title: message.into(), labels: Vec::new(), footers: Vec::new() };
-        Self { messages: vec![message], in_the_code: false }
+        Self { messages: vec![message], in_the_code: false, missing: Vec::new() }
     }
 
     /// An error in Rust code, which any compiler would report too.
@@ -105,9 +107,17 @@ impl Error {
         self
     }
 
-    /// The files that it points into.
+    /// Adds the advice to create one of `files`.
+    pub(crate) fn lacking(mut self, files: &[PathBuf]) -> Self {
+        self.missing.extend_from_slice(files);
+        let names: Vec<_> = files.iter().map(|file| format!("`{}`", shown(file))).collect();
+        self.help(format!("create {}", names.join(" or ")))
+    }
+
+    /// The files that it points into, and those that it misses.
     pub(crate) fn files(&self) -> impl Iterator<Item = PathBuf> {
-        self.messages.iter().flat_map(|it| &it.labels).map(|label| label.place.path().to_owned())
+        let labels = self.messages.iter().flat_map(|it| &it.labels);
+        labels.map(|label| label.place.path().to_owned()).chain(self.missing.iter().cloned())
     }
 
     pub(crate) fn count(&self) -> usize {

@@ -35,7 +35,9 @@ pub fn run(args: &Args) -> Result<ExitCode, Error> {
     let exit = launch.run(&args.arguments)?;
     match &exit.saved {
         Some(path) => console::status(format_args!("saved as {}", shown(path))),
-        None if args.save.is_some() => console::note("no case is saved, as the program failed"),
+        None if args.save.is_some() => {
+            console::note("no case is saved, as the program failed or left no output")
+        }
         None => {}
     }
     // Windows has statuses that an `ExitCode` cannot hold.

@@ -61,6 +61,11 @@ pub fn run(args: &Args) -> Result<ExitCode, Error> {
                 "{}: seed {} fails; saved as {path}\n",
                 target.name, found.seed
             ))?;
+            if !found.has_expected_output() {
+                console::note(
+                    "that case has no expected output; `sente run --case NAME --save NAME` adds one",
+                );
+            }
             Ok(ExitCode::FAILURE)
         }
     }

@@ -1,4 +1,4 @@
-//! The lints that pruning goes by.
+//! The lints that pruning and the witness go by.
 
 use std::sync::Arc;
 
@@ -9,8 +9,12 @@ use crate::host::rustc::Compiler;
 use crate::stages::sources::cfg::encloses_attribute;
 
 /// Each with a release of Rust 1 that has it.
-const LINTS: [(&str, u64); 3] =
-    [("dead_code", 0), ("unused_imports", 0), ("ambiguous_glob_imports", 73)];
+const LINTS: [(&str, u64); 4] = [
+    ("clashing_extern_declarations", 47),
+    ("dead_code", 0),
+    ("unused_imports", 0),
+    ("ambiguous_glob_imports", 73),
+];
 /// The groups that hold any of them.
 const GROUPS: [&str; 3] = ["future_incompatible", "unused", "warnings"];
 

@@ -24,7 +24,7 @@ pub(crate) fn compile(source: &Path) -> Result<PathBuf> {
     let folder = cache::folder(KIND, &cache::key((&compiler, version, source, text, &headers)))?;
     let list = folder.join("inputs.d");
     let program_for = |makefile: &str| {
-        folder.join(Inputs::of(makefile, &folder).key()).with_extension(EXE_EXTENSION)
+        folder.join(Inputs::of_cpp(makefile, &folder).key()).with_extension(EXE_EXTENSION)
     };
     let known = fs::read_to_string(&list).ok().map(|makefile| program_for(&makefile));
     if let Some(program) = known.filter(|it| it.is_file()) {

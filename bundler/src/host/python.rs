@@ -21,11 +21,12 @@ pub(crate) fn interpreter() -> Result<PathBuf> {
     })
 }
 
-/// Whether `script` is executable and names its own interpreter.
+/// Whether `script` is executable and names its own interpreter. The system takes a CR for a part
+/// of that name.
 #[cfg(unix)]
 pub(crate) fn runs_by_itself(script: &Path) -> bool {
     rustix::fs::access(script, rustix::fs::Access::EXEC_OK).is_ok()
-        && std::fs::read(script).is_ok_and(|text| text.starts_with(b"#!"))
+        && std::fs::read(script).is_ok_and(|text| text.starts_with(b"#!") && !text.contains(&b'\r'))
 }
 
 #[cfg(not(unix))]

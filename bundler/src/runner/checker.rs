@@ -48,6 +48,10 @@ impl Checker {
         let log = Log::of(said)?;
 
         Ok(match self {
+            Self::Testlib(_) if matches!(run.ending.code(), Some(42 | 43)) => {
+                let reason = "the checker ended with 42 or 43; is it a `--validator`?";
+                Report::new(Verdict::Failure, reason.to_owned())
+            }
             Self::Testlib(program) => testlib_report(role, program, run.ending, &log),
             Self::Kattis(program) => kattis_report(program, run.ending, log, &feedback),
             Self::Bash { .. } => {

@@ -24,6 +24,7 @@ impl Log {
 
     /// Adds `more` as further lines.
     pub fn extend(&mut self, more: &[u8]) {
+        self.0.extend(self.0.last().filter(|&&last| last != b'\n').map(|_| b'\n'));
         self.0.extend_from_slice(more);
     }
 

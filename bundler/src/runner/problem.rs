@@ -69,7 +69,8 @@ impl Problem {
     ///
     /// If there is no case by one of the names.
     pub fn select(&mut self, names: &[String]) -> Result<(), Error> {
-        names.iter().try_for_each(|name| cases::named(&self.cases, name).map(drop))?;
+        let names = names.iter().map(|name| Ok(cases::named(&self.cases, name)?.name.clone()));
+        let names = names.collect::<Result<Vec<_>, Error>>()?;
         self.cases.retain(|case| names.contains(&case.name));
         Ok(())
     }

@@ -11,6 +11,9 @@ use crate::host::rustc::FILE_NAME;
 use crate::host::{cpp, python};
 use crate::stages::project::{Features, Target};
 
+/// The extensions of a helper's source, Rust's first.
+pub(crate) const HELPER_EXTENSIONS: [&str; 5] = ["rs", "cpp", "cc", "cxx", "py"];
+
 pub(crate) enum Runnable {
     Bundled(Box<Executable>),
     Foreign(PathBuf),

@@ -8,11 +8,12 @@ use std::time::Duration;
 use super::cases::Rules;
 use super::checker::Checker;
 use super::compare::Matching;
-use super::runnable::Runnable;
+use super::runnable::{HELPER_EXTENSIONS, Runnable};
 use super::settings::Settings;
 use super::streams::Files;
 use super::trial::Trial;
 use crate::base::error::Error;
+use crate::base::paths::shown;
 use crate::bundle::{Profile, build};
 use crate::host::process::{DEFAULT_STACK, Limits, MB, available_stack};
 use crate::stages::project::Target;
@@ -60,6 +61,14 @@ impl Setup {
         overrides: &Settings,
         profile: Profile,
     ) -> Result<Self, Error> {
+        if target
+            .path
+            .extension()
+            .is_some_and(|it| HELPER_EXTENSIONS[1..].iter().any(|other| it == *other))
+        {
+            return Err(Error::new(format!("`{}` is not a file of Rust", shown(&target.path)))
+                .note("only helpers, such as checkers and generators, may be in C++ or Python"));
+        }
         let settings = overrides.clone().or(Settings::of(target)?);
         let options = settings.options()?;
         let solution = build(target, &options, profile)?;

@@ -19,6 +19,10 @@ impl<'a> Files<'a> {
     pub fn of(settings: &'a Settings) -> Self {
         Self { input: settings.input_file.as_ref(), output: settings.output_file.as_ref() }
     }
+
+    pub fn are_named(self) -> bool {
+        self.input.or(self.output).is_some()
+    }
 }
 
 /// The input and the output of one run.
@@ -34,7 +38,7 @@ pub(crate) struct Streams {
 impl Streams {
     /// For a solution, which gets `input` only where the judge would put it.
     pub fn new(input: &[u8], files: Files<'_>) -> io::Result<Self> {
-        let folder = files.input.or(files.output).map(|_| TempFolder::new()).transpose()?;
+        let folder = files.are_named().then(TempFolder::new).transpose()?;
         let path = |name: Option<&FileName>| Some(folder.as_ref()?.path().join(&name?.0));
         let (input_file, output_file) = (path(files.input), path(files.output));
         let streams = Self { stdin: scratch_file()?, stdout: Capture::new()?, folder, output_file };

@@ -11,7 +11,7 @@ use std::{fs, io, thread};
 use super::cases::{self, Data, Rules};
 use super::helper::helper_output;
 use super::report::{Report, Verdict};
-use super::runnable::Runnable;
+use super::runnable::{HELPER_EXTENSIONS, Runnable};
 use super::settings::Settings;
 use super::setup::Setup;
 use super::streams::{Files, Streams};
@@ -28,9 +28,6 @@ const SIZES: u64 = 100;
 /// After a failure, how many inputs of no greater size are made at most, and for how long.
 const SHRINK_ROUNDS: u64 = 1_000;
 const SHRINK_TIME: Duration = Duration::from_secs(3);
-
-/// The extensions under which a generator or a brute force is looked for, in order.
-const EXTENSIONS: [&str; 3] = ["rs", "cpp", "py"];
 
 /// A solution with a generator, and perhaps a brute force, checker or interactor to judge it by.
 pub struct Stress {
@@ -68,6 +65,13 @@ pub struct Counterexample {
     expected: Option<Vec<u8>>,
 }
 
+impl Counterexample {
+    /// Whether a brute force has given the output that is expected for it.
+    pub fn has_expected_output(&self) -> bool {
+        self.expected.is_some()
+    }
+}
+
 impl Stress {
     /// Compiles all the programs. By default the generator and the brute force are `gen` and `brute`
     /// beside the solution, in Rust, C++ or Python. With nothing to judge an output by, any passes.
@@ -83,9 +87,17 @@ impl Stress {
         profile: Profile,
     ) -> Result<Self, Error> {
         let folder = folder_of(&target.path);
-        let choose = |given: Option<&Path>, name| {
-            let mut beside = EXTENSIONS.iter().map(|it| folder.join(name).with_extension(it));
-            given.map(Path::to_owned).or_else(|| beside.find(|it| it.exists()))
+        let mut notes = Vec::new();
+        let mut choose = |given: Option<&Path>, name| {
+            let beside = HELPER_EXTENSIONS.iter().map(|it| folder.join(name).with_extension(it));
+            let mut beside = beside.filter(|it| it.exists());
+            given.map(Path::to_owned).or_else(|| {
+                let first = beside.next()?;
+                let note =
+                    |it: PathBuf| format!("`{}` is used, not `{}`", shown(&first), shown(&it));
+                notes.extend(beside.map(note));
+                Some(first)
+            })
         };
         let generator = choose(generator, "gen").ok_or_else(|| {
             Error::new(format!("there is no `{}`", shown(&folder.join("gen.rs"))))
@@ -102,6 +114,7 @@ impl Stress {
             (joined(setup), helpers)
         });
         let (mut setup, (generator, brute)) = (setup?, helpers?);
+        setup.notes.extend(notes);
         // A cargo-compete suite says how answers are compared.
         let known = cases::find(&target.path, None).ok();
         let rules = known.map(|cases| cases.list[0].rules.clone()).unwrap_or_default();

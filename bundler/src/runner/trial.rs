@@ -96,6 +96,11 @@ impl Trial<'_> {
             {
                 self.assess(input, &talk.output, expected)?
             }
+            None if has_text(&talk.output) && expected.is_none() => {
+                let note = "note: there is no checker or expected output to judge what the \
+                            interactor recorded";
+                Report::new(Verdict::Accepted, note.to_owned())
+            }
             None => Report::new(Verdict::Accepted, None),
         };
         report.score = report.score.or(talk.score);

@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 use super::cases;
 use super::settings::{FILE_NAME, Settings};
 use crate::base::paths::folder_of;
-use crate::bundle::sources;
+use crate::bundle::{Options, sources};
 use crate::stages::project::Target;
 
 const PAUSE: Duration = Duration::from_millis(50);
@@ -39,9 +39,8 @@ impl Watch {
             // The suite of cargo-compete may name further cases, in a folder of its own name.
             let usual = cases::usual_places(&target.path).into_iter();
             places.extend(usual.flat_map(|place| [place.with_extension(""), place]));
-            places.extend(
-                [settings.checker, settings.validator, settings.interactor].into_iter().flatten(),
-            );
+            let helpers = [settings.checker, settings.validator, settings.interactor];
+            places.extend(helpers.into_iter().flatten().flat_map(parts_of));
         }
         places.sort();
         places.dedup();
@@ -62,6 +61,22 @@ impl Watch {
             }
         }
     }
+}
+
+/// `helper`, with its libraries if it is in Rust, or else the headers and scripts beside it.
+fn parts_of(helper: PathBuf) -> Vec<PathBuf> {
+    let ends_in = |path: &Path, ends: &[&str]| {
+        path.extension().is_some_and(|end| ends.iter().any(|it| end.eq_ignore_ascii_case(it)))
+    };
+    let mut parts = if ends_in(&helper, &["rs"]) {
+        Target::file(&helper).map(|it| sources(&it, &Options::default())).unwrap_or_default()
+    } else {
+        let beside =
+            Path::new(".").join(folder_of(&helper)).read_dir().into_iter().flatten().flatten();
+        beside.map(|it| it.path()).filter(|it| ends_in(it, &["h", "hpp", "py"])).collect()
+    };
+    parts.push(helper);
+    parts
 }
 
 fn stamps(places: &[PathBuf]) -> Stamps {

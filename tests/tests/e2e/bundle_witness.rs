@@ -260,3 +260,26 @@ fn an_upcast_follows_the_slots_that_pruning_leaves() {
         pub fn run() -> u8 { let both: &dyn Both = &Unit; let second: &dyn Second = both; both.touch(); second.get() }"#;
     calling("2021", "2021", library).agrees_with(&[""]).lacks("never_called");
 }
+
+#[test]
+fn two_signatures_of_one_foreign_function_get_a_note() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs deps:library
+        extern "C" { fn abs(n: i32) -> i32; }
+        fn main() { println!("{} {}", unsafe { abs(-1) }, library::run()); }
+        //- library/src/lib.rs
+        extern "C" { fn abs(n: u8) -> u8; }
+        pub fn run() -> u8 { unsafe { abs(2) } }
+        "#,
+    );
+    project.bundle("").notes("`abs` redeclared");
+}
+
+#[test]
+fn the_value_of_a_scripts_cfg_is_a_string_literal() {
+    let library = r##"pub fn run() -> bool { cfg!(key = "a\"b") && cfg!(raw = "c") }
+        //- library/build.rs
+        fn main() { println!("cargo:rustc-cfg=key={:?}\ncargo:rustc-cfg=raw=r\"c\"", "a\"b"); }"##;
+    calling("2021", "2021", library).agrees_with(&[""]);
+}

@@ -1,6 +1,6 @@
 //! `sente run`, with pipes. `terminal.rs` has it on a terminal.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::process::{Output, Stdio};
 
 use crate::sandbox::{ACTOR, Sandbox, position};
@@ -67,10 +67,43 @@ fn named_files_take_the_place_of_the_streams() {
         .write("sente.toml", "input-file = 'in.txt'\noutput-file = 'out.txt'");
     problem.case("1", "7", "7").case("2", "print", "print");
     problem.judge("", &["1 AC", "2 WA"]).shows("did not write `out.txt`");
-    problem.run("run --case 1", 0).shows("7");
+    problem.run("run --case test/1.in", 0).shows("7");
+    assert_eq!(piping(&problem, "run", "\u{feff}8").stdout, b"8");
+    problem.run("run --case 2 --save printed", 0).notes("no case is saved");
     problem
         .write("gen.py", "print(3)")
         .write("brute.py", "print(input())")
         .run("stress --runs 2", 0);
     assert!(!problem.path("out.txt").exists());
+}
+
+#[test]
+fn a_run_may_give_a_case_its_expected_output() {
+    let problem = Sandbox::with_actor();
+    problem.write("test/bare.in", "say 5\r\n").case("other", "say 6", "6");
+    problem.run("run --case other --save bare", 1).refuses("already");
+    problem.run("run --case bare --save bare", 0);
+    problem.judge("--case test/bare.in", &["bare AC"]);
+}
+
+#[test]
+fn an_endless_program_ends_when_its_reader_does() {
+    let problem = Sandbox::new();
+    problem.write("main.rs", r#"fn main() { loop { println!("y"); } }"#);
+    for arguments in ["run", "run --save endless"] {
+        let (mut reader, writer) = std::io::pipe().unwrap();
+        let mut command = problem.command(arguments);
+        command.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer);
+        let mut sente = command.spawn().unwrap();
+        drop(command);
+        reader.read_exact(&mut [0; 100]).unwrap();
+        drop(reader);
+        assert!(!sente.wait().unwrap().success());
+    }
+    assert!(!problem.path("test").exists());
+}
+
+#[test]
+fn only_rust_is_run() {
+    Sandbox::new().write("gen.py", "print(1)").run("run gen.py", 1).refuses("not a file of Rust");
 }

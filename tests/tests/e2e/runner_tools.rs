@@ -78,3 +78,39 @@ fn stress_without_a_brute_force_hunts_for_crashes_on_large_inputs() {
     problem.run("stress --runs 4 --size 200000", 1).shows("seed 0  RE").shows("on purpose");
     problem.write("brute.py", "print(0)").run("stress --runs 4", 1).shows("seed 1  WA");
 }
+
+#[test]
+fn a_header_is_followed_whatever_make_has_to_escape() {
+    let problem = saying(&["2"]);
+    problem.write("#9$/check.cpp", "#include \"status.h\"\nint main() { return STATUS; }");
+    for (status, verdict) in [(0, "2 AC"), (1, "2 WA"), (42, "2 FAIL")] {
+        problem.write("#9$/status.h", format!("#define STATUS {status}"));
+        problem.judge("--checker #9$/check.cpp", &[verdict]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_executable_script_may_have_crlf() {
+    use std::os::unix::fs::PermissionsExt;
+    let problem = saying(&["2"]);
+    problem.write("check.py", "#!/usr/bin/env python3\r\nexit(0)\r\n");
+    std::fs::set_permissions(problem.path("check.py"), PermissionsExt::from_mode(0o755)).unwrap();
+    problem.judge("--checker check.py", &["2 AC"]);
+}
+
+#[test]
+fn an_answer_that_an_interactor_records_and_nothing_judges_gets_a_note() {
+    let problem = Sandbox::new();
+    problem.write("main.rs", r#"fn main() { println!("7"); }"#).write("test/1.in", "");
+    problem.write("talk.py", "import sys\nopen(sys.argv[2], 'w').write(input())");
+    problem.judge("--interactor talk.py", &["1 AC"]).shows("what the interactor recorded");
+}
+
+#[test]
+fn stress_says_which_of_two_helpers_it_takes() {
+    let problem = Sandbox::with_actor();
+    problem.write("gen.py", "print('say 1')").write("brute.py", "print(2)");
+    problem.write("brute.cc", "#include <cstdio>\nint main() { std::puts(\"1\"); }");
+    problem.run("stress --runs 1", 0).notes("`brute.cc` is used, not `brute.py`");
+}

@@ -144,3 +144,17 @@ fn watching_follows_the_solution_its_modules_and_its_cases() {
     }
     terminal.press(CTRL_C).shows("interrupted").ends_with(130);
 }
+
+#[test]
+fn watching_follows_a_module_that_is_missing_and_those_of_a_checker() {
+    let problem = Sandbox::new();
+    problem.write("main.rs", "mod part;\nfn main() {}").case("1", "", "");
+    problem.write("check.rs", "mod rule;\nfn main() { std::process::exit(rule::STATUS) }");
+    problem.write("rule.rs", "pub const STATUS: i32 = 0;");
+    let mut terminal = Terminal::run(&problem, "test main.rs --watch --checker check.rs");
+    terminal.shows("create `part.rs`").shows("waiting for a change");
+    problem.write("part.rs", "");
+    terminal.shows("AC").shows("waiting for a change");
+    problem.write("rule.rs", "pub const STATUS: i32 = 1; ");
+    terminal.shows("WA").press(CTRL_C).ends_with(130);
+}

@@ -196,7 +196,8 @@ impl Witness<'_> {
             Some(error) => Verdict::Differs(undecided.unwrap_or(error)),
             None => {
                 let note = |it| format!("{it}; that makes no difference on this machine");
-                Verdict::Stands { notes: undecided.map(note).into_iter().collect() }
+                let notes = undecided.map(note).into_iter().chain(testimony::clash(diagnostics));
+                Verdict::Stands { notes: notes.collect() }
             }
         })
     }

@@ -6,6 +6,7 @@ use super::ir::{Symbol, without_paths};
 use crate::base::error::Error;
 use crate::base::text::Place;
 use crate::driver::migrate;
+use crate::host::rustc::Diagnostics;
 use crate::stages::project::Project;
 
 /// The refusal for `difference`, which is at `place`.
@@ -39,6 +40,13 @@ pub(super) fn of(
         }
         _ => error.help("spell out the type, or the path of the function, that is meant here"),
     }
+}
+
+/// A note on a foreign function that is declared in two ways. In one crate, LLVM keeps only one of
+/// the declarations, which the comparison does not see.
+pub(super) fn clash(diagnostics: &Diagnostics) -> Option<String> {
+    let (_, lint) = diagnostics.lints().find(|it| it.0 == "clashing_extern_declarations")?;
+    Some(format!("{}; in one file, one signature may be taken for both", lint.message))
 }
 
 fn cause(difference: &Difference<'_>) -> Option<String> {

@@ -164,7 +164,10 @@ impl Job {
 /// Reads `name` or `name="value"`.
 pub(crate) fn cfg_option(text: &str) -> CfgOption {
     match text.split_once('=') {
-        Some((name, value)) => (name.trim().into(), Some(value.trim().trim_matches('"').into())),
+        Some((name, value)) => {
+            let literal = syn::parse_str::<syn::LitStr>(value);
+            (name.trim().into(), Some(literal.map_or_else(|_| value.into(), |it| it.value())))
+        }
         None => (text.trim().into(), None),
     }
 }

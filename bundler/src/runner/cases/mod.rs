@@ -96,9 +96,14 @@ pub(crate) fn find(solution: &Path, place: Option<&Path>) -> Result<Cases, Error
     Ok(cases)
 }
 
-/// The one of `cases` that is called `name`.
+/// The one of `cases` that is called `name`, or has its input in that file.
 pub(crate) fn named<'c>(cases: &'c [Case], name: &str) -> Result<&'c Case, Error> {
-    cases.iter().find(|case| case.name == name).ok_or_else(|| {
+    let in_file = || {
+        let file = dunce::canonicalize(name).ok()?;
+        let is_it = |path: &Path| dunce::canonicalize(path).is_ok_and(|it| it == file);
+        cases.iter().find(|case| matches!(&case.input, Data::File(path) if is_it(path)))
+    };
+    cases.iter().find(|case| case.name == name).or_else(in_file).ok_or_else(|| {
         let (error, names) = (Error::new(format!("there is no case `{name}`")), cases.iter());
         match suggest::nearest(name, names.map(|case| case.name.as_str())) {
             Some(nearest) => error.help(format!("did you mean `{nearest}`?")),
@@ -114,12 +119,13 @@ pub(crate) fn home(solution: &Path) -> PathBuf {
 }
 
 /// Saves a case as the file `path` and the `.out` beside it. Returns false, and writes nothing, if
-/// either is there.
+/// that is there, or if `path` holds another input.
 pub(crate) fn save(path: &Path, input: &[u8], expected: Option<&[u8]>) -> Result<bool, Error> {
     let failed = |error| Error::io("write to", folder_of(path), &error);
     let output = path.with_extension("out");
     fs::create_dir_all(folder_of(path)).map_err(failed)?;
-    if output.exists() || !atomic::create(path, input).map_err(failed)? {
+    let is_there = || Data::File(path.to_owned()).read().is_ok_and(|it| it == input);
+    if output.exists() || !(atomic::create(path, input).map_err(failed)? || is_there()) {
         return Ok(false);
     }
     expected.map(|it| atomic::create(&output, it)).transpose().map_err(failed).map(|_| true)

@@ -8,17 +8,19 @@ use std::path::PathBuf;
 use std::process::Stdio;
 use std::thread;
 
-use super::cases;
+use super::cases::{self, Case, Data};
 use super::settings::{FileName, Settings};
 use super::setup::Setup;
 use super::streams::{Files, Streams};
 use crate::base::error::Error;
 use crate::base::paths::shown;
 use crate::bundle::Profile;
-use crate::host::encoding::plain;
+use crate::host::encoding::{plain, read_plain};
 use crate::host::process::{Foreground, share_a_destination};
 use crate::host::threads::joined;
 use crate::stages::project::Target;
+
+const WHOLE_INPUT: &str = "this problem uses files, so the program starts once you end its input";
 
 /// A compiled solution, and how it is to be run.
 pub struct Launch {
@@ -36,7 +38,7 @@ pub struct Launch {
 pub struct Exit {
     /// The program's exit status, or as in a shell 128 plus the signal that ended it.
     pub status: i32,
-    /// The input file of the case that was saved. A run that fails saves none.
+    /// The input file of the case that was saved. A run that fails, or loses output, saves none.
     pub saved: Option<PathBuf>,
 }
 
@@ -47,7 +49,10 @@ impl Launch {
     ///
     /// If it does not build.
     pub fn build(target: &Target, overrides: &Settings, profile: Profile) -> Result<Self, Error> {
-        let setup = Setup::of_solution(target, overrides, profile)?;
+        let mut setup = Setup::of_solution(target, overrides, profile)?;
+        if Files::of(&setup.settings).are_named() && io::stdin().is_terminal() {
+            setup.notes.push(WHOLE_INPUT.to_owned());
+        }
         Ok(Self { setup, solution: target.path.clone(), input: None, saved_as: None })
     }
 
@@ -70,10 +75,12 @@ impl Launch {
         let cases = cases::find(&self.solution, None)?.list;
         let input = cases::named(&cases, name)?.input.read();
         self.input = Some(input.map_err(|error| Error::new(error.to_string()))?);
+        self.setup.notes.retain(|note| note != WHOLE_INPUT);
         Ok(())
     }
 
-    /// Has the input and the output kept as the new case `name`.
+    /// Has the input and the output kept as the new case `name`. If the input was
+    /// [taken](Self::feed_case) from that case, which has no expected output, it gains one.
     ///
     /// # Errors
     ///
@@ -85,7 +92,9 @@ impl Launch {
         if name.starts_with('.') {
             return Err(Error::new(format!("a case called `{name}` would be hidden")));
         }
-        if known.iter().any(|case| case.name == name) || path.with_extension("out").exists() {
+        let is_fed = self.input.is_some() && Data::File(path.clone()).read().ok() == self.input;
+        let is_taken = |case: &Case| case.name == name && (case.expected.is_some() || !is_fed);
+        if known.iter().any(is_taken) || path.with_extension("out").exists() {
             return Err(
                 Error::new(format!("there is a case `{name}` already")).help("choose another name")
             );
@@ -102,24 +111,23 @@ impl Launch {
     pub fn run(&self, arguments: &[OsString]) -> Result<Exit, Error> {
         let failed = |error| Error::new(format!("cannot run the solution: {error}"));
         let (status, input, output) = self.attend(arguments).map_err(failed)?;
-        let saved = self.saved_as.clone().filter(|_| status == 0);
+        let saved = self.saved_as.clone().filter(|_| status == 0 && output.is_some());
         if let Some(path) = &saved
-            && !cases::save(path, &plain(&input), Some(&output))?
+            && !cases::save(path, &plain(&input), output.as_deref())?
         {
             return Err(Error::new(format!("`{}` has appeared meanwhile", shown(path))));
         }
         Ok(Exit { status, saved })
     }
 
-    /// The exit status. If the run is to be saved, the input and the output come with it.
-    fn attend(&self, arguments: &[OsString]) -> io::Result<(i32, Vec<u8>, Vec<u8>)> {
+    /// The exit status. If the run is to be saved, the input comes with it, and the output if that
+    /// is whole.
+    fn attend(&self, arguments: &[OsString]) -> io::Result<(i32, Vec<u8>, Option<Vec<u8>>)> {
         let (solution, files) = (&self.setup.solution, Files::of(&self.setup.settings));
         let records = self.saved_as.is_some();
         let given = match &self.input {
             // A file has to be whole before the program starts.
-            None if records && (files.input.is_some() || files.output.is_some()) => {
-                Some(io::read_to_string(io::stdin())?.into_bytes())
-            }
+            None if files.are_named() => Some(read_plain(io::stdin())?),
             given => given.clone(),
         };
         let streams = given.as_deref().map(|input| Streams::new(input, files)).transpose()?;
@@ -149,13 +157,11 @@ impl Launch {
         let (status, mut output) = thread::scope(|scope| {
             let printing = printed.map(|it| scope.spawn(|| relay::output(it)));
             relay::log(log, |line| solution.relocate(line));
-            (program.wait(), printing.map(joined).unwrap_or_default())
+            (program.wait(), printing.and_then(joined))
         });
-        if let Some(Ok(file)) =
-            streams.filter(|_| files.output.is_some()).map(Streams::output).transpose()?
-        {
-            io::stdout().write_all(&file).ok();
-            output = file;
+        if let Some(streams) = streams.filter(|_| files.output.is_some()) {
+            output = streams.output()?.ok();
+            output.iter().for_each(|file| _ = io::stdout().write_all(file));
         }
         let typed = typed.map(|it| it.finish(!io::stdin().is_terminal()));
         Ok((status?, given.or(typed).unwrap_or_default(), output))

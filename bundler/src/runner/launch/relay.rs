@@ -1,6 +1,7 @@
 //! Passing the streams of a program on to this process's own, as the bytes arrive.
 //!
-//! A failure to write is ignored: the reader has gone, and the program's own status is what counts.
+//! When a reader has gone, the program's pipe is closed too, so that it learns of that as it would
+//! in a shell.
 
 use std::io::{self, PipeReader, Read, Write};
 use std::process::{ChildStdin, ChildStdout};
@@ -41,11 +42,13 @@ pub(super) fn input(mut program: ChildStdin) -> Input {
     Input { bytes, thread }
 }
 
-/// Returns all that `program` has printed.
-pub(super) fn output(program: ChildStdout) -> Vec<u8> {
-    let show =
-        |chunk: &Vec<u8>| _ = io::stdout().write_all(chunk).and_then(|()| io::stdout().flush());
-    chunks(program).inspect(show).flatten().collect()
+/// Returns all that `program` has printed, unless the reader has gone.
+pub(super) fn output(program: ChildStdout) -> Option<Vec<u8>> {
+    chunks(program).try_fold(Vec::new(), |mut all, chunk| {
+        io::stdout().write_all(&chunk).and_then(|()| io::stdout().flush()).ok()?;
+        all.extend(chunk);
+        Some(all)
+    })
 }
 
 /// Passes `log` on to standard error. `rewrite` may replace each line.
@@ -58,7 +61,7 @@ pub(super) fn log(log: PipeReader, rewrite: impl Fn(&str) -> Option<String>) {
             let rewritten = str::from_utf8(line).ok().and_then(&rewrite);
             shown.extend(rewritten.as_ref().map_or(line, String::as_bytes));
         }
-        io::stderr().write_all(&shown).ok();
+        io::stderr().write_all(&shown)
     };
     while let Ok(mut text) = receiver.recv() {
         while !text.ends_with(b"\n")
@@ -67,7 +70,9 @@ pub(super) fn log(log: PipeReader, rewrite: impl Fn(&str) -> Option<String>) {
         {
             text.extend(more);
         }
-        show(&text);
+        if show(&text).is_err() {
+            return;
+        }
     }
 }
 

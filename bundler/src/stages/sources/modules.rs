@@ -33,7 +33,7 @@ impl ModuleFolder {
         if let Some(path) = path {
             let file = self.base.join(path);
             if !project::exists(&file) {
-                return Err(missing().help(format!("create `{}`", shown(&file))));
+                return Err(missing().lacking(&[file]));
             }
             return Ok((file.clone(), Self::beside(&file)));
         }
@@ -43,7 +43,7 @@ impl ModuleFolder {
         match (project::exists(&flat), project::exists(&nested)) {
             (true, false) => Ok((flat, Self { base: self.own(), stem: Some(name.to_owned()) })),
             (false, true) => Ok((nested.clone(), Self::beside(&nested))),
-            (false, false) => Err(missing().help(format!("create `{first}` or `{second}`"))),
+            (false, false) => Err(missing().lacking(&[flat, nested])),
             (true, true) => {
                 Err(Error::in_code(format!("there are two files for the module `{name}`"))
                     .help(format!("delete `{first}` or `{second}`")))
