@@ -65,19 +65,24 @@ fn a_program_is_built_again_for_another_environment() {
 
 #[test]
 fn cargo_is_asked_again_when_a_manifest_changes() {
-    let project = Project::new(
+    ["[]", "['kit']"].into_iter().for_each(a_manifest_changes);
+}
+
+fn a_manifest_changes(excluded: &str) {
+    let project = Project::new(&format!(
         r#"
         //- src/main.rs deps:kit
-        fn main() { println!("{}", kit::SIZE); }
+        fn main() {{ println!("{{}}", kit::SIZE); }}
         //- Cargo.toml
         [workspace]
+        exclude = {excluded}
         //- kit/src/lib.rs
-        pub const SIZE: u8 = if cfg!(feature = "large") { 2 } else { 1 };
+        pub const SIZE: u8 = if cfg!(feature = "large") {{ 2 }} else {{ 1 }};
         //- kit/Cargo.toml
         [features]
         large = []
-        "#,
-    );
+        "#
+    ));
     for _ in 0..2 {
         project.case("1", "", "1").judge("", &["1 AC"]);
     }

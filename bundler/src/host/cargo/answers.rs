@@ -1,5 +1,6 @@
 //! Keeping what Cargo says about a workspace's dependencies, until something that it reads changes.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -24,18 +25,13 @@ impl Answers {
             let read = |name| fs::read_to_string(members.workspace_root.join(name)).ok();
             let (manifest, lock) = (read("Cargo.toml")?, read("Cargo.lock")?);
             let configuration = config::files(folder);
-            // The manifest of any other package in a folder may change unseen.
-            let is_member =
-                |path| members.packages.iter().any(|it| it.manifest_path.parent() == Some(path));
-            let mut paths =
-                members.packages.iter().flat_map(|it| &it.dependencies).flat_map(|it| &it.path);
             let mut texts = configuration.iter().map(|it| &it.1).chain([&manifest]);
             let overrides = |text: &String| {
                 let keys = ["include", "patch", "paths", "replace"];
                 text.parse::<toml::Table>()
                     .is_ok_and(|it| keys.iter().any(|&key| it.contains_key(key)))
             };
-            if !paths.all(|it| is_member(it.as_path())) || texts.any(overrides) {
+            if texts.any(overrides) {
                 return None;
             }
             let is_read = |name: &str| name.starts_with("CARGO") || name.starts_with("RUST");
@@ -43,7 +39,8 @@ impl Answers {
                 std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_read));
             let setting =
                 (&configuration, Vec::from_iter(variables), config::rustc_version(folder).ok()?);
-            Some(cache::key((folder, serde_json::to_vec(members).ok()?, &manifest, lock, setting)))
+            let packages = (serde_json::to_vec(members).ok()?, outsiders(members)?);
+            Some(cache::key((folder, packages, &manifest, lock, setting)))
         };
         Self { folder: state().and_then(|key| cache::folder("answers", &key).ok()) }
     }
@@ -58,4 +55,39 @@ impl Answers {
         // If it cannot be kept, Cargo is asked again.
         run(command).inspect(|answer| _ = atomic::write(&file, answer.as_bytes()))
     }
+}
+
+/// What Cargo reads of each package that `members` reach by a path, and that is no member: its
+/// manifest, and which of the files that it looks for are there. `None` if one of them inherits from
+/// a workspace.
+fn outsiders(members: &Metadata) -> Option<BTreeMap<PathBuf, (String, [bool; 2])>> {
+    let is_member =
+        |manifest: &Path| members.packages.iter().any(|it| it.manifest_path == manifest);
+    let dependencies = members.packages.iter().flat_map(|it| &it.dependencies);
+    let mut pending: Vec<PathBuf> = dependencies.flat_map(|it| &it.path).map(Into::into).collect();
+    let mut found = BTreeMap::new();
+    while let Some(folder) = pending.pop() {
+        let folder = dunce::canonicalize(folder).ok()?;
+        let manifest = folder.join("Cargo.toml");
+        if is_member(&manifest) || found.contains_key(&folder) {
+            continue;
+        }
+        let text = fs::read_to_string(manifest).ok()?;
+        let mut tables = vec![text.parse::<toml::Table>().ok()?];
+        while let Some(table) = tables.pop() {
+            for (key, value) in table {
+                match (key.as_str(), value) {
+                    ("workspace", toml::Value::Boolean(_)) => return None,
+                    ("path", toml::Value::String(path)) if folder.join(&path).is_dir() => {
+                        pending.push(folder.join(path));
+                    }
+                    (_, toml::Value::Table(inner)) => tables.push(inner),
+                    _ => {}
+                }
+            }
+        }
+        let files = ["build.rs", "src/lib.rs"].map(|name| folder.join(name).exists());
+        found.insert(folder, (text, files));
+    }
+    Some(found)
 }
