@@ -47,6 +47,9 @@ fn bundles_behave_like_their_projects() {
     println!("{tally:#?}");
     assert!(tally.failures.is_empty());
     assert!(tally.setbacks.len() * 20 < tally.agreed);
+    assert!(
+        tally.setbacks.iter().filter(|it| it.contains("is refused")).count() * 100 <= tally.agreed
+    );
     assert!(tally.invalid < tally.agreed);
     assert!(tally.unreachable_kept * 4 < tally.unreachable_items);
 }

@@ -278,3 +278,22 @@ fn scripts_and_macros_run_as_they_do_under_cargo() {
     );
     assert_eq!(project.output_of(&project.bundle("solution")), "7 script1 true\n");
 }
+
+#[test]
+fn a_dependency_goes_by_its_path_where_an_import_would_clash() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:math
+        fn math() -> u8 { math::ONE }
+        mod inner {
+            use crate::math;
+            mod math { pub const TWO: u8 = 2; }
+            pub fn sum() -> u8 { math() + math::TWO }
+        }
+        fn main() { println!("{}", inner::sum()); }
+        //- math/src/lib.rs
+        pub const ONE: u8 = 1;
+        "#,
+    )
+    .agrees_with(&[""]);
+}

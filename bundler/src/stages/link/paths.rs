@@ -31,6 +31,12 @@ impl Linker<'_> {
                 self.edit(site.id, at..at + 1, root + "::");
             }
             _ if !self.layout.merges() => {}
+            _ if self.selection.spelled_out.contains_key(&(site.id, at)) => {
+                let ambient = self.selection.spelled_out[&(site.id, at)];
+                if let Some(path) = self.ambient_path(ambient, source.get(at)) {
+                    self.edit(site.id, at..at + 1, path);
+                }
+            }
             Root::Definer => {
                 let suffix = self.linked.names.suffix(site.item.krate);
                 self.edit(site.id, at + 2..at + 2, suffix);

@@ -9,7 +9,7 @@ mod dead;
 mod idle_impls;
 mod reach;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 pub(crate) use bodies::{Body, bodies};
@@ -31,6 +31,9 @@ pub(crate) enum Keep {
     Reached,
     /// Also a trait's impl whose header has a generic argument that nothing names, as `Marker` in
     /// `impl Trait for Type<Marker>`. Type inference may still select such an impl.
+    ///
+    /// A dependency or an exported macro that has a namesake in the crate then goes by its path,
+    /// as an import of it might clash.
     Inferable,
     /// Every item of every crate that was read.
     Everything,
@@ -43,6 +46,8 @@ pub(crate) struct Selection {
     /// The dependencies and exported macros that each module names without an import, each with
     /// that name. Linking has to import them.
     pub ambient: BTreeSet<(ItemId, String, Ambient)>,
+    /// The tokens of items at which such a name is to be replaced by its path, with no import.
+    pub spelled_out: BTreeMap<(ItemId, usize), Ambient>,
     /// For each macro, the items in which it may be expanded.
     pub callers: FxHashMap<ItemId, BTreeSet<ItemId>>,
     /// The names of the macros that libraries call with no path, such as `println`, unless the

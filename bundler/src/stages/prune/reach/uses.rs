@@ -8,6 +8,7 @@ use super::Reach;
 use crate::base::error::Result;
 use crate::base::tokens::Source;
 use crate::stages::project::{CrateId, SOLUTION};
+use crate::stages::prune::Keep;
 use crate::stages::resolve::{Found, Namespace, Viewpoint};
 use crate::stages::sources::context::is_plain_macro;
 use crate::stages::sources::mention::{self, Mention, Reference, Usage};
@@ -239,9 +240,24 @@ impl<'a> Reach<'a> {
 
     pub fn need_path(&mut self, user: ItemId, source: &Source, path: &Path, found: &Found) {
         self.need_all(user, found);
-        if let (Root::Relative, Some(ambient)) = (path.root, found.ambient) {
-            let name = source.get(path.start).to_owned();
-            self.selection.ambient.insert((self.program[user].module, name, ambient));
+        let (Root::Relative, Some(ambient)) = (path.root, found.ambient) else { return };
+        let (program, at) = (self.program, path.start);
+        let item = &program[user];
+        let is_its_own = std::ptr::eq(source, item.source())
+            && item.own_tokens().contains(&at)
+            && program.kept_call(user).is_none()
+            && !matches!(item.kind, Kind::Import(_));
+        if self.keep == Keep::Inferable
+            && is_its_own
+            && matches!(source.get(at + 1), "::" | "!")
+            && program
+                .scopes
+                .items_called(source.name(at))
+                .any(|id| program[id].krate == item.krate)
+        {
+            self.selection.spelled_out.insert((user, at), ambient);
+        } else {
+            self.selection.ambient.insert((item.module, source.get(at).to_owned(), ambient));
         }
     }
 
