@@ -88,7 +88,8 @@ impl<'a> Workshop<'a> {
 
     /// Has rustc look for dead code in `draft`.
     pub fn check(&self, draft: &Draft, externs: &Externs) -> Result<Diagnostics> {
-        let job = self.job("check", &draft.rendered.text, externs, Path::new("bundle.rmeta"))?;
+        let (text, _) = Padding::add(&draft.rendered.text, draft.rendered.libraries_at());
+        let job = self.job("check", &text, externs, Path::new("bundle.rmeta"))?;
         job.args(["--emit=metadata"]).args(driver::lints::flags(self.compiler)).run()
     }
 

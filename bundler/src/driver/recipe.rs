@@ -5,6 +5,7 @@
 //! skipped is the comparison with the project, so a recipe is kept only where no edition changes.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -60,10 +61,13 @@ pub(crate) fn library_code(draft: &Rendered) -> String {
     cache::key(parts.map(|bytes| &draft.text.content[bytes]).collect::<Vec<_>>())
 }
 
-/// A name that depends on what `diagnostics` call dead in the library code of `draft`.
+/// A name that depends on what `diagnostics` call dead in the library code of `draft`. They may
+/// be of a copy of it with more blank lines.
 pub(super) fn findings(draft: &Rendered, diagnostics: &Diagnostics) -> String {
     let parts = draft.library_code();
+    let is_a_copy = !Arc::ptr_eq(&diagnostics.text, &draft.text);
     let place = |end: usize| {
+        let end = if is_a_copy { diagnostics.text.parent(end - 1)?.1 + 1 } else { end };
         let part = parts.iter().position(|it| it.contains(&(end - 1)))?;
         Some((part, end - parts[part].start))
     };
