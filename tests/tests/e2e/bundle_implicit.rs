@@ -157,7 +157,7 @@ fn a_macro_from_a_glob_is_not_displaced_by_one_from_macro_use() {
         ))
     };
     project("near").agrees();
-    project("crate::own").refused("", &["`which`", "src/main.rs:7:"]);
+    project("crate::own").agrees_with(&[""]);
 }
 
 #[test]
