@@ -11,8 +11,30 @@ use crate::host::rustc::FILE_NAME;
 use crate::host::{cpp, python};
 use crate::stages::project::{Features, Target};
 
-/// The extensions of a helper's source, Rust's first.
-pub(crate) const HELPER_EXTENSIONS: [&str; 5] = ["rs", "cpp", "cc", "cxx", "py"];
+/// What a helper's source is written in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Language {
+    Rust,
+    Cpp,
+    Python,
+}
+
+impl Language {
+    /// In the order in which a helper is looked for.
+    pub const BY_EXTENSION: [(&str, Self); 5] = [
+        ("rs", Self::Rust),
+        ("cpp", Self::Cpp),
+        ("cc", Self::Cpp),
+        ("cxx", Self::Cpp),
+        ("py", Self::Python),
+    ];
+
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        let known = Self::BY_EXTENSION.iter().find(|it| extension.eq_ignore_ascii_case(it.0));
+        known.map(|it| it.1)
+    }
+}
 
 pub(crate) enum Runnable {
     Bundled(Box<Executable>),
@@ -36,11 +58,10 @@ impl Runnable {
             let options = Options { features: features.unwrap_or_default(), ..Options::default() };
             Ok(Self::Bundled(Box::new(build(&target, &options, Profile::Release)?)))
         };
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let built = match extension.to_str() {
-            Some("rs") => Target::file(&absolute).and_then(bundled),
-            Some("cc" | "cpp" | "cxx") => cpp::compile(&absolute).map(Self::Foreign),
-            Some("py") if !python::runs_by_itself(&absolute) => python::interpreter()
+        let built = match Language::of(path) {
+            Some(Language::Rust) => Target::file(&absolute).and_then(bundled),
+            Some(Language::Cpp) => cpp::compile(&absolute).map(Self::Foreign),
+            Some(Language::Python) if !python::runs_by_itself(&absolute) => python::interpreter()
                 .map(|interpreter| Self::Python { interpreter, script: absolute }),
             _ => Ok(Self::Foreign(absolute)),
         };

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::cases::Rules;
 use super::checker::Checker;
 use super::compare::Matching;
-use super::runnable::{HELPER_EXTENSIONS, Runnable};
+use super::runnable::{Language, Runnable};
 use super::settings::Settings;
 use super::streams::Files;
 use super::trial::Trial;
@@ -61,11 +61,7 @@ impl Setup {
         overrides: &Settings,
         profile: Profile,
     ) -> Result<Self, Error> {
-        if target
-            .path
-            .extension()
-            .is_some_and(|it| HELPER_EXTENSIONS[1..].iter().any(|other| it == *other))
-        {
+        if Language::of(&target.path).is_some_and(|it| it != Language::Rust) {
             return Err(Error::new(format!("`{}` is not a file of Rust", shown(&target.path)))
                 .note("only helpers, such as checkers and generators, may be in C++ or Python"));
         }

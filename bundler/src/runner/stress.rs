@@ -11,7 +11,7 @@ use std::{fs, io, thread};
 use super::cases::{self, Data, Rules};
 use super::helper::helper_output;
 use super::report::{Report, Verdict};
-use super::runnable::{HELPER_EXTENSIONS, Runnable};
+use super::runnable::{Language, Runnable};
 use super::settings::Settings;
 use super::setup::Setup;
 use super::streams::{Files, Streams};
@@ -89,8 +89,8 @@ impl Stress {
         let folder = folder_of(&target.path);
         let mut notes = Vec::new();
         let mut choose = |given: Option<&Path>, name| {
-            let beside = HELPER_EXTENSIONS.iter().map(|it| folder.join(name).with_extension(it));
-            let mut beside = beside.filter(|it| it.exists());
+            let beside = Language::BY_EXTENSION.map(|it| folder.join(name).with_extension(it.0));
+            let mut beside = beside.into_iter().filter(|it| it.exists());
             given.map(Path::to_owned).or_else(|| {
                 let first = beside.next()?;
                 let note =

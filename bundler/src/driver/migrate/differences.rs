@@ -1,7 +1,6 @@
 //! Spotting code that editions may treat differently, with no compiler.
 //!
-//! This is only a guess. It chooses the crates to migrate first when a bundle has failed, and what
-//! `--no-check` refuses outright.
+//! This is only a guess. It chooses what `--no-check` refuses outright.
 
 use std::collections::BTreeMap;
 use std::ops::Range;

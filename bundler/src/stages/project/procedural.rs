@@ -6,7 +6,7 @@ use cargo_metadata::PackageId;
 
 use super::script::Build;
 use crate::base::error::Result;
-use crate::host::cargo::{Dependencies, Goal, Packages, Reports, Requirement, Unit};
+use crate::host::cargo::{Goal, Packages, Reports, Requirement, Unit};
 
 /// The package of a procedural macro crate. It is built only when that is asked for.
 pub(crate) struct MacroPackage {
@@ -28,14 +28,8 @@ impl MacroPackage {
         self.unit.get_or_init(compile).as_ref().map_err(Clone::clone)
     }
 
-    /// That is far quicker than checking the whole project, and other projects can use the result.
     fn compile_alone(&self) -> Option<Unit> {
         const NAME: &str = "macros";
-        let dependencies = Dependencies {
-            requirements: [(NAME, self.alone.as_ref()?)].into(),
-            folder: &self.build.folder,
-            versions_of: Some(&self.build.root),
-        };
-        dependencies.build(Goal::Release).and_then(|built| built.unit(NAME)).ok()
+        self.build.alone(NAME, self.alone.as_ref()?, Goal::Release).ok()?.unit(NAME).ok()
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use cargo_metadata::{BuildScript, PackageId};
 
 use crate::base::error::Result;
-use crate::host::cargo::{Dependencies, Goal, Reports, Requirement};
+use crate::host::cargo::{Built, Dependencies, Goal, Reports, Requirement};
 use crate::host::rustc::{CfgOption, cfg_option};
 
 /// A package's build script. It is run only when its answer is asked for.
@@ -27,6 +27,16 @@ pub(super) struct Build {
     pub root: PathBuf,
     /// The flags that select its package, features and target.
     pub arguments: Vec<String>,
+}
+
+impl Build {
+    /// Builds only `package`, under `name`, with the versions that the project has. That is far
+    /// quicker than the whole project, and other projects can use the result.
+    pub fn alone(&self, name: &str, package: &Requirement, goal: Goal) -> Result<Built> {
+        let requirements = [(name, package)].into();
+        Dependencies { requirements, folder: &self.folder, versions_of: Some(&self.root) }
+            .build(goal)
+    }
 }
 
 #[derive(Default)]
@@ -56,16 +66,10 @@ impl Script {
         Ok(script.map(ScriptOutput::from).unwrap_or_default())
     }
 
-    /// Checks only this package, which is far quicker than the whole project. If that fails, the
-    /// project's own build has the last word.
+    /// If this fails, the project's own build has the last word.
     fn run_alone(&self) -> Option<BuildScript> {
         const NAME: &str = "scripted";
-        let dependencies = Dependencies {
-            requirements: [(NAME, self.alone.as_ref()?)].into(),
-            folder: &self.build.folder,
-            versions_of: Some(&self.build.root),
-        };
-        dependencies.build(Goal::Check).ok()?.script(NAME).cloned()
+        self.build.alone(NAME, self.alone.as_ref()?, Goal::Check).ok()?.script(NAME).cloned()
     }
 }
 
