@@ -166,7 +166,7 @@ impl Bundle {
                 Some(Verdict::Differs(error)) => {
                     Err(error.note("it is minifying that changes this"))
                 }
-                _ => Ok((bundle, externs)),
+                _ => witness.check_as_a_judge(&bundle.text, &externs).map(|()| (bundle, externs)),
             }
         });
         let (bundle, externs) = made.map_err(|it| it.notes(&notes))?;

@@ -6,7 +6,7 @@ use crate::base::tokens::{Source, TokenKind, is_keyword};
 use crate::host::cargo;
 use crate::host::rustc::Compiler;
 use crate::judge::Judge;
-use crate::stages::project::{Absent, Crate, CrateId, Project, SOLUTION};
+use crate::stages::project::{Absent, Crate, CrateId, Project, Role, SOLUTION};
 use crate::stages::render::Rendered;
 use crate::stages::sources::cfg::Cfg;
 
@@ -29,10 +29,26 @@ pub(super) fn check_compiler(project: &Project, compiler: &Compiler) -> Result<(
 /// Notes on what a judge may lack to compile `rendered`.
 pub(super) fn notes(project: &Project, rendered: &Rendered) -> Result<Vec<String>> {
     let compiler = project.judge.iter().flat_map(|judge| too_new(project, judge, rendered));
-    let unread = cargo::including_file(&project.folder).filter(|_| project.judge.is_none()).map(|it| {
-        format!("the files that `{}` includes are not read, so no `--cfg` or `[env]` in them applies", shown(&it))
-    });
+    let unread = if project.judge.is_none() { unread_configuration(project) } else { Vec::new() };
     Ok(compiler.chain(other_platforms(project, rendered)?).chain(unread).collect())
+}
+
+/// Notes on the parts of Cargo's configuration that the bundle may not follow.
+fn unread_configuration(project: &Project) -> Vec<String> {
+    let included = cargo::including_file(&project.folder).map(|it| {
+        let file = shown(&it);
+        format!("the files that `{file}` includes are not read, so no `--cfg` or `[env]` in them applies")
+    });
+    let flags = cargo::doubtful_flags(&project.folder).map(|it| {
+        format!("a `--cfg` from `{it}` in Cargo's configuration may not apply as it does in Cargo")
+    });
+    let has_own_macros =
+        project.crates().any(|it| matches!(it.role, Role::ProcMacro(_)) && !it.is_published);
+    let hidden = has_own_macros.then(|| cargo::relative_variables(&project.folder));
+    let hidden = hidden.into_iter().flatten().map(|name| {
+        format!("`{name}` of `[env]` is a path on this machine, so procedural macros do not see it")
+    });
+    included.into_iter().chain(flags).chain(hidden).collect()
 }
 
 /// A note on each crate that asks for a newer compiler than `judge` has.

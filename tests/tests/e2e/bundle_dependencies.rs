@@ -297,3 +297,44 @@ fn a_dependency_goes_by_its_path_where_an_import_would_clash() {
     )
     .agrees_with(&[""]);
 }
+
+#[test]
+fn a_script_that_also_runs_for_a_build_dependency_answers_for_the_program() {
+    Project::new(
+        r#"
+        //- .cargo/config.toml
+        build.rustflags = ["-Cforce-frame-pointers"]
+        env.CARGO_PKG_VERSION = "9.9.9"
+        //- Cargo.toml
+        [build-dependencies]
+        sizes = { path = "sizes", features = ["large"] }
+        //- build.rs
+        fn main() {}
+        //- src/main.rs deps:sizes
+        fn main() { println!("{} {}", sizes::SIZE, env!("CARGO_PKG_VERSION")); }
+        //- sizes/Cargo.toml
+        [features]
+        large = []
+        //- sizes/build.rs
+        fn main() {
+            let is_in_the_project = std::path::Path::new(&std::env::var("OUT_DIR").unwrap())
+                .ancestors()
+                .any(|folder| folder.join("sizes").is_dir());
+            println!("cargo:rustc-env=SIZE={} {is_in_the_project}", cfg!(feature = "large"));
+        }
+        //- sizes/src/lib.rs
+        pub const SIZE: &str = env!("SIZE");
+        "#,
+    )
+    .agrees_with(&[""]);
+}
+
+#[test]
+fn flags_that_depend_on_other_flags_get_a_note() {
+    let project = Project::new("//- src/main.rs\nfn main() { println!(\"{}\", cfg!(local)); }");
+    for (condition, is_noted) in [("debug_assertions", true), ("target_os = \"linux\"", false)] {
+        let table = format!("[target.'cfg({condition})']\nrustflags = [\"--cfg\", \"local\"]");
+        project.write(".cargo/config.toml", table);
+        assert_eq!(project.bundle("").stderr.contains("may not apply as it does"), is_noted);
+    }
+}

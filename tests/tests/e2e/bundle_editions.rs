@@ -228,3 +228,58 @@ fn a_solution_may_borrow_a_static_mut_in_edition_2024() {
     );
     project.judged_as("2024").agrees_with(&["--edition 2024"]);
 }
+
+#[test]
+fn a_newer_if_let_releases_a_borrow_before_its_else() {
+    Project::new(
+        r#"
+        //- src/main.rs edition:2024
+        fn main() {
+            let seen = std::cell::RefCell::new(Vec::new());
+            if let Some(first) = seen.borrow().first() { println!("{first}"); } else { seen.borrow_mut().push(7); }
+            println!("{seen:?}");
+        }
+        "#,
+    )
+    .judged_as("2021")
+    .agrees_with(&["--edition 2021"]);
+}
+
+#[test]
+fn a_pattern_that_would_match_another_rule_in_a_library_is_refused() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:rules
+        use rules::pick as renamed;
+        macro_rules! forward { ($($all:tt)*) => { renamed!($($all)*) } }
+        fn main() {
+            let pair = (std::hint::black_box(1), 2, 3);
+            let closure = move || forward!(1 | 2, pair);
+            println!("{}", closure());
+        }
+        //- rules/src/lib.rs
+        #[macro_export]
+        macro_rules! pick {
+            ($any:pat, $pair:ident) => { $pair.0 };
+            ($a:literal | $b:literal, $pair:ident) => { $pair.1 };
+        }
+        "#,
+    )
+    .refused("--edition 2018", &["another rule of the macro", "src/main.rs:5"]);
+}
+
+#[test]
+fn a_splice_that_would_run_its_iterator_sooner_is_refused() {
+    Project::new(
+        r#"
+        //- src/main.rs
+        use std::io::Read;
+        fn main() {
+            let mut bytes = vec![0];
+            let input = || std::io::stdin().bytes().flatten();
+            println!("{:?}", ({ bytes.splice(.., input()).next() }, input().next()));
+        }
+        "#,
+    )
+    .refused("--edition 2024", &["src/main.rs:5"]);
+}

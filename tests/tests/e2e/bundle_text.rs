@@ -257,3 +257,43 @@ fn what_is_unused_only_in_the_bundle_is_not_denied() {
     .agrees()
     .lacks("never called");
 }
+
+#[test]
+fn a_lint_that_a_macro_denies_is_found_before_the_judge_finds_it() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:kit
+        fn main() { println!("{}", kit::pair().first); }
+        //- kit/src/lib.rs
+        macro_rules! strict { ($lint:ident, $item:item) => { #[deny($lint)] $item } }
+        strict!(dead_code, pub struct Pair { pub first: u8, pub second: u8 });
+        pub fn pair() -> Pair { Pair { first: 1, second: 2 } }
+        "#,
+    )
+    .refused("", &["`second` is never read", "kit/src/lib.rs:2"]);
+}
+
+#[test]
+fn minifying_keeps_the_spaces_in_a_raw_stringify() {
+    Project::new("//- src/main.rs\nfn main() { println!(\"{}\", r#stringify!(a + b)); }").agrees();
+}
+
+#[test]
+#[cfg(unix)]
+fn a_linked_main_has_its_modules_beside_the_link() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs
+        //- src/modulus.rs
+        pub const VALUE: u8 = 1;
+        //- shared/main.rs
+        mod modulus;
+        fn main() { println!("{}", modulus::VALUE); }
+        //- shared/modulus.rs
+        pub const VALUE: u8 = 2;
+        "#,
+    );
+    std::fs::remove_file(project.path("src/main.rs")).unwrap();
+    std::os::unix::fs::symlink("../shared/main.rs", project.path("src/main.rs")).unwrap();
+    project.agrees();
+}

@@ -18,6 +18,22 @@ pub(crate) fn is_rewritten_in(bundle: &str) -> bool {
     bundle.contains(LABEL)
 }
 
+/// The `let` of each `if let ... else` whose condition seems to take the guard of a `RefCell` or a
+/// lock, which rustc's lint passes over. The witness decides whether the guess was enough.
+pub(super) fn taking_guards(source: &Source) -> impl Iterator<Item = usize> {
+    let takes_one = |at: usize| {
+        let is_taker =
+            matches!(source.get(at), "borrow" | "borrow_mut" | "lock" | "read" | "write");
+        is_taker && source.matches(at + 1, &["(", ")"])
+    };
+    let chains = (0..source.len()).filter(|&at| source.matches(at, &["if", "let"]));
+    let chains = chains.filter(|&at| source.before(at, 1) != "else");
+    chains
+        .filter(move |&at| block_of(source, at).is_some_and(|block| (at..block).any(takes_one)))
+        .map(|at| at + 1)
+        .filter(|&at| end_temporaries_before_else(source, at).is_some())
+}
+
 /// The edits for the `if let` whose `let` is the token `at`, and for the later ones of its chain,
 /// of which rustc's lint says nothing. `None` if a macro hides their shape.
 pub(super) fn end_temporaries_before_else(source: &Source, at: usize) -> Option<Edits> {

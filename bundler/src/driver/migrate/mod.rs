@@ -122,7 +122,35 @@ impl Migrator<'_> {
                 rewritten.insert(krate, (text, self.program.edition(krate)));
             }
         }
+        self.check_fragments(crates, &rewritten)?;
         Ok(rewritten)
+    }
+
+    /// Refuses a call that a macro of `crates` may match otherwise in the bundle's edition, unless
+    /// the witness will compare all code in full.
+    fn check_fragments(&self, crates: &BTreeSet<CrateId>, rewritten: &Rewritten) -> Result<()> {
+        let (program, bundle) = (self.program, self.program.project.edition);
+        let is_edited = |id: &CrateId| {
+            program.edition(*id) < bundle || if_let::is_rewritten_in(&rewritten[id].0.content)
+        };
+        let mut newer = crates.iter().filter(|&&id| program.edition(id) > bundle).peekable();
+        if newer.peek().is_none() || bundle >= Edition::E2021 && !crates.iter().any(is_edited) {
+            return Ok(());
+        }
+        let mut texts: Vec<_> = rewritten.values().map(|it| Arc::clone(&it.0)).collect();
+        if !rewritten.contains_key(&SOLUTION) {
+            texts.push(self.unit(SOLUTION, &BTreeMap::new())?.text);
+        }
+        let callers = texts.into_iter().map(Source::lex).collect::<Result<Vec<_>>>()?;
+        for id in newer {
+            let (owner, own) = (Source::lex(Arc::clone(&rewritten[id].0))?, program.edition(*id));
+            if let Some(place) = fragments::first_doubtful(&owner, &callers, own, bundle) {
+                return Err(Error::new(mismatch(program.project, *id, own))
+                    .label(Some(place), "this may match another rule of the macro", true)
+                    .help(way_out(own)));
+            }
+        }
+        Ok(())
     }
 
     /// Adds `krate` to `order`, if it is kept, after the kept crates that it depends on. A crate
@@ -222,16 +250,16 @@ impl Migrator<'_> {
             return Err(self.refusal(unit, &diagnostics, about));
         }
         let source = Source::lex(Arc::clone(&unit.text))?;
-        let gets_leeway = !rescoped.is_empty() || bundle < Edition::E2021;
-        if let Some(at) = fragments::first_doubtful(&source, own, bundle).filter(|_| gets_leeway) {
-            return Err(Error::new(self.mismatch(unit))
-                .label(source.place(at..at + 1), "this may match another rule of the macro", true)
-                .help(way_out(own)));
-        }
-        let Some(&(_, first)) = rescoped.first() else { return Ok(()) };
-        let refusal = self.refusal(unit, &diagnostics, first);
         let subjects = rescoped.iter().flat_map(|it| Diagnostics::subjects(it.1));
-        let places: BTreeSet<_> = subjects.map(|bytes| source.tokens_in(bytes).start).collect();
+        let mut places: BTreeSet<_> = subjects.map(|bytes| source.tokens_in(bytes).start).collect();
+        if own >= Edition::E2024 && self.has_witness {
+            places.extend(if_let::taking_guards(&source));
+        }
+        let Some(&first) = places.first() else { return Ok(()) };
+        let refusal = Error::new(self.mismatch(unit))
+            .label(source.place(first..first + 1), "this cannot be migrated", true)
+            .note("`if let` drops its temporaries before the `else` only from edition 2024 on")
+            .help(way_out(own));
         let edits = places.into_iter().map(|at| if_let::end_temporaries_before_else(&source, at));
         let Some(edits) = edits.collect::<Option<Vec<_>>>() else { return Err(refusal) };
         unit.text = unit.text.edited(edits.into_iter().flatten().collect());

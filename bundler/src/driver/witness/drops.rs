@@ -21,6 +21,8 @@ const CONTAINERS: [&str; 9] = [
     "hashbrown::",
     "std::io::error::",
 ];
+/// The types there whose `Drop` runs code that the caller chose: an iterator, or a comparison.
+const FINISHERS: [&str; 2] = ["alloc::collections::binary_heap::PeekMut<", "alloc::vec::splice::"];
 /// Where the types are that count references.
 const COUNTED: [&str; 2] = ["alloc::rc::", "alloc::sync::"];
 /// Their functions that do not depend on the count, other than those of traits.
@@ -133,7 +135,7 @@ impl<'c, 't> Drops<'c, 't> {
     fn is_quiet(&self, name: &str) -> bool {
         let name = name.trim_start_matches('<');
         let is_among = |paths: &[&str]| paths.iter().any(|path| name.starts_with(path));
-        is_among(&CONTAINERS)
+        is_among(&CONTAINERS) && !is_among(&FINISHERS)
             || is_among(&COUNTED) && !self.observed().counts
             || self.guards_end_sooner
                 && (is_among(&GUARDS) || is_among(&LOCKS) && !self.observed().threads)

@@ -122,6 +122,23 @@ impl Witness<'_> {
         Ok(diagnostics)
     }
 
+    /// Compiles the final `text` with a judge's flags, if the checks' own could hide an error in it.
+    /// They make warnings of denied lints, and inline nothing, so no assembly label is repeated.
+    pub fn check_as_a_judge(&self, text: &Arc<Text>, externs: &Externs) -> Result<()> {
+        let has = |word: &str| text.content.contains(word);
+        let flags: &[_] = if has("named_asm_labels") {
+            // Such a label is an error, unless the code names this lint to allow it.
+            &["-O", "--emit=obj"]
+        } else if has("deny") || has("forbid") {
+            &["--emit=metadata"]
+        } else {
+            return Ok(());
+        };
+        let output = self.compiler.scratch("judged");
+        let job = self.compiler.job(text, self.project.edition, externs, &output);
+        job.args(flags).run()?.into_result().map(drop)
+    }
+
     /// The names of all the functions that the bundle `text` compiles to.
     pub fn functions(&self, text: &Arc<Text>, externs: &Externs) -> Result<Vec<String>> {
         self.build(text, externs)?.into_result()?;

@@ -22,20 +22,20 @@ pub(crate) fn configured(folder: &Path) -> (BTreeSet<CfgOption>, BTreeMap<String
 pub(super) fn flags_and_variables(folder: &Path) -> (Vec<String>, BTreeMap<String, String>) {
     let config = cargo_config2::Config::load_with_cwd(folder).ok();
     let flags = config.as_ref().and_then(|it| it.rustflags(host()).ok()?).unwrap_or_default().flags;
-    // A variable with `relative = true` has become a path on this machine, so it is left out.
-    let written = de::Config::load_with_cwd(folder).map(|it| it.env).unwrap_or_default();
-    let is_relative = |name: &String| {
-        matches!(
-            written.get(name),
-            Some(de::EnvConfigValue::Table { relative: Some(it), .. }) if it.val
-        )
-    };
-    let variables = config.into_iter().flat_map(|it| it.env).filter(|(name, _)| !is_relative(name));
+    let relative = relative_variables(folder);
+    let variables = config.into_iter().flat_map(|it| it.env).filter(|it| !relative.contains(&it.0));
     let variables = variables.filter_map(|(name, it)| {
         let inherited = std::env::var(&name).ok().filter(|_| !it.force);
         Some((name, inherited.or(it.value.into_string().ok())?))
     });
     (flags, variables.collect())
+}
+
+/// The variables with `relative = true`. They are paths on this machine, so they are left out.
+pub(crate) fn relative_variables(folder: &Path) -> Vec<String> {
+    let written = de::Config::load_with_cwd(folder).map(|it| it.env).unwrap_or_default();
+    let is_relative = |value: &de::EnvConfigValue| matches!(value, de::EnvConfigValue::Table { relative: Some(it), .. } if it.val);
+    written.into_iter().filter(|it| is_relative(&it.1)).map(|it| it.0).collect()
 }
 
 /// The files of the configuration that applies in `folder`, with their text.
@@ -49,6 +49,26 @@ pub(crate) fn including_file(folder: &Path) -> Option<PathBuf> {
     let includes =
         |text: &str| text.parse::<toml::Table>().is_ok_and(|it| it.contains_key("include"));
     files(folder).into_iter().find(|(_, text)| includes(text)).map(|(path, _)| path)
+}
+
+/// A place in that configuration from which [`configured`] may not get the `--cfg` that Cargo does:
+/// a file of flags, or a table whose condition depends on the other flags.
+pub(crate) fn doubtful_flags(folder: &Path) -> Option<String> {
+    let tables = de::Config::load_with_cwd(folder).map(|it| it.target).unwrap_or_default();
+    let mut tables = tables.into_iter().filter(|(condition, table)| {
+        let mut flags = table.rustflags.iter().flat_map(|it| &it.flags);
+        let mut words = condition.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let is_fixed = |word: &str| {
+            ["", "cfg", "all", "any", "not", "unix", "windows"].contains(&word)
+                || word.starts_with("target_") && word != "target_feature"
+                || condition.contains(&format!("\"{word}\""))
+        };
+        condition.starts_with("cfg(")
+            && flags.any(|it| it.val.starts_with("--cfg"))
+            && !words.all(is_fixed)
+    });
+    let table = tables.next().map(|(condition, _)| format!("[target.'{condition}']"));
+    table.or_else(|| flags_and_variables(folder).0.into_iter().find(|it| it.starts_with('@')))
 }
 
 /// What `rustc -vV` says in `folder`. It is asked once.

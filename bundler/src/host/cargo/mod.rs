@@ -13,7 +13,7 @@ use std::process::{Command, Output};
 
 pub(crate) use answers::Answers;
 use cargo_metadata::{Metadata, Package, PackageId};
-pub(crate) use config::{configured, including_file};
+pub(crate) use config::{configured, doubtful_flags, including_file, relative_variables};
 pub(crate) use dependencies::{Built, Dependencies, Goal, Requirement, dependencies};
 pub(crate) use reports::{Packages, Reports, Unit};
 use serde::Deserialize;

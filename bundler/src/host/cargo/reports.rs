@@ -54,7 +54,11 @@ impl Reports {
         arguments: &[String],
         package: &PackageId,
     ) -> Result<Option<BuildScript>> {
-        let (reports, failure, for_target) = Self::of_project(folder, arguments)?;
+        let (mut reports, mut failure, for_target) = Self::of_project(folder, arguments, false)?;
+        let runs = reports.scripts.iter().filter(|it| it.package_id == *package);
+        if runs.filter(|it| !is_within(&it.out_dir, &for_target)).count() > 1 {
+            (reports, failure, _) = Self::of_project(folder, arguments, true)?;
+        }
         let is_for_target = |script: &BuildScript| is_within(&script.out_dir, &for_target);
         let runs = reports.scripts.into_iter().filter(|it| it.package_id == *package);
         match (runs.max_by_key(is_for_target), failure) {
@@ -71,7 +75,7 @@ impl Reports {
         package: &PackageId,
         dependencies: &Packages,
     ) -> Result<Unit> {
-        let (mut reports, failure, for_target) = Self::of_project(folder, arguments)?;
+        let (mut reports, failure, for_target) = Self::of_project(folder, arguments, false)?;
         // For the program's own crates, a check writes nothing but metadata.
         reports
             .artifacts
@@ -82,11 +86,16 @@ impl Reports {
 
     /// A package that a build script or a procedural macro uses too is built twice, with other
     /// features. Only `--target` tells the two apart: the program's copy is in the returned folder.
-    fn of_project(folder: &Path, arguments: &[String]) -> Result<(Self, Option<Error>, String)> {
+    /// But with that flag Cargo keeps `rustflags` from scripts and macros, so if there are any, it
+    /// is passed only where the two `must_differ`.
+    fn of_project(
+        folder: &Path,
+        arguments: &[String],
+        must_differ: bool,
+    ) -> Result<(Self, Option<Error>, String)> {
         let triple = config::rustc_host(folder)?;
         let mut check = command(folder, "check");
-        // But with `--target`, Cargo keeps `rustflags` from scripts and macros.
-        if config::flags_and_variables(folder).0.is_empty() {
+        if must_differ || config::flags_and_variables(folder).0.is_empty() {
             check.args(["--target", &triple]);
         }
         let (reports, failure) = Self::of(check.arg("--release").args(arguments))?;

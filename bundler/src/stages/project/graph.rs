@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, OnceLock};
 
-use cargo_metadata::{DependencyKind, Package, PackageId};
+use cargo_metadata::{Package, PackageId};
 
 use super::features::ActiveFeatures;
 use super::package::{also_editions, is_procedural, is_published, library_of, variables};
@@ -50,7 +50,7 @@ pub(super) fn add_dependencies(
         macro_features: None,
     };
 
-    let mut solution = graph.describe(package, &target.name, &target.path, edition)?;
+    let mut solution = graph.describe(package, &target.name, &target.root_file(), edition)?;
     solution.env.insert("CARGO_BIN_NAME".into(), target.name.clone());
     solution.dependencies = graph.dependencies(package, sees_dev)?;
     solution.absent = absent::of(package, packages, sees_dev);
@@ -182,15 +182,10 @@ impl<'a> Graph<'a> {
 
     fn script(&self, package: &Package) -> Option<Script> {
         package.targets.iter().find(|target| target.is_custom_build())?;
-        // A script also hears from its build-dependencies, and from the scripts of dependencies
-        // with `links`. The features of those depend on the rest of the project. Published scripts
-        // use them to probe the compiler, and are too common to check the whole project for.
-        let hears_from_others = self.packages.edges(package).any(|(edge, dependency)| {
-            dependency.links.is_some()
-                || edge.dep_kinds.iter().any(|info| info.kind == DependencyKind::Build)
-        });
-        let is_apart =
-            package.id != self.packages.own.id && (is_published(package) || !hears_from_others);
+        // A script may depend on the rest of the project: on the features of its build-dependencies,
+        // on other scripts through `links`, or on where `OUT_DIR` lies. Published scripts only probe
+        // the compiler, and are too common to check the whole project for.
+        let is_apart = package.id != self.packages.own.id && is_published(package);
         let alone = is_apart.then(|| Requirement::exactly(package, &self.features(package)));
         Some(Script::new(package.id.clone(), Arc::clone(&self.build), alone))
     }

@@ -15,6 +15,7 @@ mod workspace;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hash;
+use std::mem;
 use std::ops::Index;
 use std::path::{Path, PathBuf};
 
@@ -146,7 +147,7 @@ impl Project {
             None if target.package().is_some() => cargo::configured(&folder),
             None => Default::default(),
         };
-        let solution = Crate::new(&target.name, target.path.clone(), own.unwrap_or(edition));
+        let solution = Crate::new(&target.name, target.root_file(), own.unwrap_or(edition));
         let mut project = Self {
             crates: vec![solution],
             edition,
@@ -168,7 +169,10 @@ impl Project {
         if !target.is_declared() || target.is_in_contest() {
             provided::add_the_judges(&mut project);
         }
-        project.crates.iter_mut().for_each(|krate| krate.env.extend(variables.clone()));
+        for krate in &mut project.crates {
+            // Cargo's own variables win.
+            krate.env = variables.clone().into_iter().chain(mem::take(&mut krate.env)).collect();
+        }
         provided::check_excluded(&project, destination.exclude)?;
         Ok(project)
     }

@@ -256,6 +256,12 @@ impl Target {
         Some(&self.package()?.targets[self.declared?])
     }
 
+    /// Its file as rustc gets it. For a symbolic link, modules lie beside the link.
+    pub(super) fn root_file(&self) -> PathBuf {
+        let declared = self.declaration().map(|it| it.src_path.as_std_path());
+        declared.filter(|it| it.is_symlink()).unwrap_or(&self.path).to_owned()
+    }
+
     pub(super) fn is_declared(&self) -> bool {
         self.declared.is_some()
     }

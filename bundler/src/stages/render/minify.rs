@@ -31,7 +31,7 @@ fn minify_where(text: &Arc<Text>, may_go: impl Fn(Range<usize>) -> bool) -> Resu
     let contexts = Contexts::of(&source, 0..source.len());
     // The output of `stringify!` and `dbg!` depends on which tokens had space between them, and any macro may
     // pass tokens to it. So if it occurs anywhere, tokens in macros stay apart.
-    let shows_space = (0..source.len()).any(|at| matches!(source.get(at), "stringify" | "dbg"));
+    let shows_space = (0..source.len()).any(|at| matches!(source.name(at), "stringify" | "dbg"));
     let mut out = Builder::default();
     let mut line_start = 0;
     for at in 0..source.len() {

@@ -96,7 +96,7 @@ impl<'a> Transcriber<'a> {
             if self.called.local_inner_macros && !matches!(source.before(at, 1), "::" | "$") {
                 self.text.push(&format!("{}::", self.called.root));
             }
-            if source.get(at) == "stringify" {
+            if source.name(at) == "stringify" {
                 self.stringified = source.inside(at + 2);
             }
         }

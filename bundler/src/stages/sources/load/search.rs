@@ -125,7 +125,7 @@ impl<'a, F: MacroFinder> Search<'a, F> {
                     self.around.push(Followed { code: code.clone(), start: at, in_module });
                     let was_followed = self.follow(code, &path, end + 1, &mut edits);
                     self.around.pop();
-                    let is_text = source.get(end - 1) == "stringify";
+                    let is_text = source.name(end - 1) == "stringify";
                     if was_followed? || is_text { source.next(end + 1) } else { end }
                 }
                 (_, Some((_, end))) => end,
