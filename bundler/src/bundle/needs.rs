@@ -40,7 +40,7 @@ fn unread_configuration(project: &Project) -> Vec<String> {
         format!("the files that `{file}` includes are not read, so no `--cfg` or `[env]` in them applies")
     });
     let flags = cargo::doubtful_flags(&project.folder).map(|it| {
-        format!("a `--cfg` from `{it}` in Cargo's configuration may not apply as it does in Cargo")
+        format!("because of `{it}` in Cargo's configuration, a `--cfg` may not apply as it does in Cargo")
     });
     let has_own_macros =
         project.crates().any(|it| matches!(it.role, Role::ProcMacro(_)) && !it.is_published);

@@ -283,3 +283,19 @@ fn a_splice_that_would_run_its_iterator_sooner_is_refused() {
     )
     .refused("--edition 2024", &["src/main.rs:5"]);
 }
+
+#[test]
+fn a_local_macro_keeps_its_older_expr() {
+    Project::new(
+        r#"
+        //- src/main.rs
+        fn main() {
+            let pair = std::hint::black_box((1, 2));
+            macro_rules! pick { ($any:expr) => { pair.0 }; (_) => { pair.1 } }
+            println!("{}", pick!(_));
+        }
+        "#,
+    )
+    .judged_as("2024")
+    .agrees_with(&["--edition 2024"]);
+}

@@ -253,5 +253,5 @@ fn an_allocator_of_a_crate_that_cargo_may_not_link_is_refused() {
         pub fn report() {}
         "#,
     );
-    project.refused("", &["only if `meter` is linked", "use meter as _;"]);
+    project.refused("", &["only if `meter` is linked", "extern crate meter as _;"]);
 }

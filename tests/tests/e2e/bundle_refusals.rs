@@ -123,3 +123,17 @@ fn a_broken_project_is_refused_with_the_file_at_fault() {
     project.write("Cargo.toml", "[package");
     project.refused("", &["Cargo.toml"]);
 }
+
+#[test]
+fn an_allocator_that_cargo_would_not_link_is_refused() {
+    let library = "#[global_allocator] static A: std::alloc::System = std::alloc::System;";
+    for solution in [
+        "macro_rules! debug { ($($t:tt)*) => {} } fn main() { debug!(heap::used()); }",
+        "mod heap { pub fn used() {} } fn main() { heap::used(); }",
+    ] {
+        let files = format!(
+            "//- src/main.rs deps:heap\n{solution}\n//- heap/src/lib.rs\n{library} pub fn used() {{}}"
+        );
+        Project::new(&files).refused("", &["only if `heap` is linked", "extern crate heap as _;"]);
+    }
+}

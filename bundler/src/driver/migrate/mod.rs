@@ -48,9 +48,8 @@ const SILENT_LINTS: [&str; 7] = [
     "rust_2021_incompatible_closure_captures",
     "tail_expr_drop_order",
 ];
-/// Lints whose fixes a bundle does not need, or gets when it is linked.
-const NEEDLESS_FIXES: [&str; 3] =
-    ["edition_2024_expr_fragment_specifier", "static_mut_refs", "unsafe_op_in_unsafe_fn"];
+/// Lints whose fixes a bundle does not need.
+const NEEDLESS_FIXES: [&str; 2] = ["static_mut_refs", "unsafe_op_in_unsafe_fn"];
 /// The most rounds of fixes. Of two fixes that overlap, the second waits for the next round.
 const ROUNDS: usize = 8;
 

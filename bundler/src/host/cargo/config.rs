@@ -56,18 +56,18 @@ pub(crate) fn including_file(folder: &Path) -> Option<PathBuf> {
 pub(crate) fn doubtful_flags(folder: &Path) -> Option<String> {
     let tables = de::Config::load_with_cwd(folder).map(|it| it.target).unwrap_or_default();
     let mut tables = tables.into_iter().filter(|(condition, table)| {
-        let mut flags = table.rustflags.iter().flat_map(|it| &it.flags);
         let mut words = condition.split(|c: char| !c.is_alphanumeric() && c != '_');
         let is_fixed = |word: &str| {
             ["", "cfg", "all", "any", "not", "unix", "windows"].contains(&word)
                 || word.starts_with("target_") && word != "target_feature"
                 || condition.contains(&format!("\"{word}\""))
         };
-        condition.starts_with("cfg(")
-            && flags.any(|it| it.val.starts_with("--cfg"))
-            && !words.all(is_fixed)
+        condition.starts_with("cfg(") && table.rustflags.is_some() && !words.all(is_fixed)
     });
-    let table = tables.next().map(|(condition, _)| format!("[target.'{condition}']"));
+    // Such a table also replaces the flags under `[build]`.
+    let has_cfg = || files(folder).iter().any(|(_, text)| text.contains("--cfg"));
+    let table =
+        tables.next().filter(|_| has_cfg()).map(|(condition, _)| format!("[target.'{condition}']"));
     table.or_else(|| flags_and_variables(folder).0.into_iter().find(|it| it.starts_with('@')))
 }
 

@@ -7,6 +7,7 @@ use crate::base::error::{Error, Result};
 use crate::base::tokens::Source;
 use crate::stages::project::{Crate, CrateId, SOLUTION};
 use crate::stages::prune::{Keep, Selection};
+use crate::stages::sources::context::Contexts;
 use crate::stages::sources::macro_set::MacroSet;
 use crate::stages::sources::{Item, ItemId, Kind, Program};
 
@@ -52,26 +53,44 @@ fn addresses_the_linker(source: &Source, mut tokens: Range<usize>) -> bool {
     })
 }
 
-/// Refuses an allocator or a constructor in a crate that Cargo may or may not link, since only a
-/// macro's rules or conditional code name it.
+/// Refuses an allocator, a constructor or an exported symbol in a crate that Cargo may or may not
+/// link, since no code that is surely compiled surely names it.
 pub(in crate::stages::prune) fn check_links(
     program: &Program<'_>,
     selection: &Selection,
 ) -> Result<()> {
     let acts_unasked = |&id: &ItemId| {
-        let mut attributes = ["global_allocator", "link_section"].into_iter();
-        program[id].is_library && attributes.any(|it| program[id].attribute(it).is_some())
+        let has = |names: [&str; 2]| names.iter().any(|it| program[id].attribute(it).is_some());
+        // A published crate's symbols have names of their own, and replace none of the system's.
+        let is_published = program.project[program[id].krate].is_published;
+        program[id].is_library
+            && (has(["global_allocator", "link_section"])
+                || !is_published && has(["no_mangle", "export_name"]))
     };
     let mut kept = program.ids().filter(|&id| selection.keeps(id)).filter(acts_unasked).peekable();
     let is_certain = |&(from, to): &(CrateId, CrateId)| {
-        let is_its_name = |name: &str| program.project[from].dependencies.get(name) == Some(&to);
-        program.ids().map(|id| &program[id]).any(|item| {
-            let words = || item.own_tokens().map(|at| item.source().name(at));
-            item.krate == from
-                && !item.conditional
-                && !matches!(item.kind, Kind::Macro { .. })
-                && words().any(is_its_name)
-                && words().all(|word| word != "cfg")
+        let items = || program.ids().map(|id| &program[id]).filter(move |item| item.krate == from);
+        let namesakes = |item: &Item| -> Vec<usize> {
+            let dependency = |at| program.project[from].dependencies.get(item.source().name(at));
+            item.own_tokens().filter(|&at| dependency(at) == Some(&to)).collect()
+        };
+        let is_shadowed = items().any(|item| {
+            let binds = |at| {
+                matches!(item.source().before(at, 1), "mod" | "as" | "struct" | "enum" | "type")
+            };
+            namesakes(item).into_iter().any(binds)
+        });
+        items().filter(|it| !it.conditional && !matches!(it.kind, Kind::Macro { .. })).any(|item| {
+            let (source, contexts) =
+                (item.source(), Contexts::of(item.source(), item.own_tokens()));
+            let is_the_crate = |at: usize| match source.before(at, 1) {
+                _ if contexts.at(at).in_arguments => false,
+                "crate" => true,
+                "::" => source.before(at, 2) == "use",
+                before => !is_shadowed && (before == "use" || source.get(at + 1) == "::"),
+            };
+            namesakes(item).into_iter().any(is_the_crate)
+                && item.own_tokens().all(|at| source.get(at) != "cfg")
         })
     };
     let linked = kept.peek().map(|_| linked_crates(program, is_certain)).unwrap_or_default();
@@ -81,8 +100,8 @@ pub(in crate::stages::prune) fn check_links(
     let Crate { package, name, .. } = &program.project[item.krate];
     Err(Error::new(format!("this acts on the whole program, but only if `{package}` is linked"))
         .at(item.place())
-        .note("only a macro's rules or conditional code name that crate")
-        .help(format!("write `use {name} as _;` to link it always, or do not name it")))
+        .note("only macros or conditional code name that crate, or a local item has its name")
+        .help(format!("write `extern crate {name} as _;` to link it always, or do not name it")))
 }
 
 /// The crates that end up in the program when Cargo builds it, by the links that count.
