@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, Table, value};
 
-use super::{create_folder, name, vendor};
+use super::{create_folder, name, namesakes, vendor};
 use crate::base::error::{Error, Result};
 use crate::base::paths::shown;
-use crate::catalog;
+use crate::catalog::{self, CatalogCrate};
 use crate::host::atomic;
 
 pub(super) const FILE_NAME: &str = "Cargo.toml";
@@ -53,18 +53,58 @@ impl Manifest {
         Ok(Self { document: parse(&path, text)?, path, saved, _lock: lock })
     }
 
-    /// Depends on each crate of the catalog, unless a dependency has its name.
-    pub fn add_crates(&mut self) -> Result<()> {
+    /// Depends on each crate of the catalog whose name the workspace has no other use for. Returns a
+    /// note on each that is left out because of the user's code.
+    pub fn add_crates(&mut self) -> Result<Vec<String>> {
+        let (root, taken) = (self.path.with_file_name(""), self.crate_names());
+        let is_free =
+            |krate: &&CatalogCrate| taken.iter().all(|it| catalog::find(it) != Some(krate));
+        let missing = Vec::from_iter(catalog::crates().iter().filter(is_free));
+        // A new workspace has no program to break.
+        let names = missing.iter().map(|it| it.library).filter(|_| !self.saved.is_empty());
+        let namesakes = namesakes::among(&root.join("."), &Vec::from_iter(names));
         let error = self.not_a_table("dependencies");
         let dependencies = self.document.entry("dependencies").or_insert(Table::new().into());
         let dependencies = dependencies.as_table_like_mut().ok_or(error)?;
-        for krate in catalog::crates() {
-            if !dependencies.iter().any(|(key, _)| catalog::find(key) == Some(krate)) {
-                let source = InlineTable::from_iter([("path", vendor::path_of(krate))]);
-                dependencies.insert(&krate.package(), value(source));
+        let mut notes = Vec::new();
+        for krate in missing {
+            let source = InlineTable::from_iter([("path", vendor::path_of(krate))]);
+            match namesakes.get(krate.library) {
+                Some(file) => notes.push(format!(
+                    "`{}` may have a `{}` of its own, so sente's is not added; to use it, add \
+                     `{} = {source}` under `[dependencies]`",
+                    shown(file.strip_prefix(&root).unwrap_or(file)),
+                    krate.library,
+                    krate.package()
+                )),
+                None => _ = dependencies.insert(&krate.package(), value(source)),
             }
         }
-        Ok(())
+        Ok(notes)
+    }
+
+    /// The names of the workspace's own library and of its dependencies of any kind, in the manifest
+    /// and, for those with a path, in code.
+    fn crate_names(&self) -> Vec<String> {
+        let library = |manifest: &DocumentMut| {
+            let name = |table: &str| manifest.get(table)?.get("name")?.as_str();
+            name("lib").or(name("package")).map(str::to_owned)
+        };
+        let targets = self.document.get("target").and_then(Item::as_table_like);
+        let owners = targets.iter().flat_map(|it| it.iter()).map(|it| it.1);
+        let tables = owners.chain([self.document.as_item()]).flat_map(|owner| {
+            ["dependencies", "dev-dependencies"].map(|kind| owner.get(kind)?.as_table_like())
+        });
+        let mut names = Vec::from_iter(library(&self.document));
+        for (key, entry) in tables.flatten().flat_map(|table| table.iter()) {
+            let in_code = || {
+                let folder = entry.get("path").filter(|_| entry.get("package").is_none())?;
+                let path = self.path.with_file_name(folder.as_str()?).join(FILE_NAME);
+                library(&parse(&path, &read(&path).ok()?).ok()?)
+            };
+            names.extend([key.to_owned()].into_iter().chain(in_code()));
+        }
+        names
     }
 
     /// Makes the `main.rs` in `folder` a binary, unless it is one.

@@ -7,6 +7,7 @@ mod companion;
 mod listener;
 mod manifest;
 mod name;
+mod namesakes;
 mod vendor;
 
 use std::fs;
@@ -59,11 +60,11 @@ impl Contest {
                 .help("name a new folder, as in `sente init contest`"));
         }
         let mut manifest = Manifest::open(folder)?;
-        let notes = vendor::refresh(folder)?;
+        let mut notes = vendor::refresh(folder)?;
         for (name, text) in FILES {
             create(&folder.join(name), text.as_bytes())?;
         }
-        manifest.add_crates()?;
+        notes.extend(manifest.add_crates()?);
         manifest.save()?;
         Ok(notes)
     }

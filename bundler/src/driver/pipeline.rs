@@ -129,7 +129,8 @@ impl<'p> Pipeline<'p> {
                 && self.foreign_crates().is_empty()
                 && self.draft().is_ok_and(is_whole)
         };
-        (self.has_libraries() || !is_one_file()).then(|| Originals::of(&self.program))
+        (self.has_libraries() || !is_one_file())
+            .then(|| Originals::of(&self.program, &self.selection))
     }
 
     /// Whether the solution may compile to something else without what Cargo tells rustc.

@@ -231,3 +231,49 @@ fn the_files_that_a_problem_names_are_kept_if_they_are_plain() {
     }"#;
     folder.write("dp_k/main.rs", main).judge("dp_k", &["sample-1 AC", "sample-2 AC"]);
 }
+
+#[test]
+fn a_newer_crate_gives_way_to_a_namesake() {
+    let contest = Sandbox::new();
+    let manifest = r#"
+        package = { name = "contest", version = "0.0.0", edition = "2021" }
+        workspace = { exclude = [".sente"], metadata.sente.format = 1 }
+        lib.path = "lib.rs"
+        bin = [{ name = "a", path = "a/main.rs" }]
+        dependencies.mine = { path = "mine" }
+        target.'cfg(all())'.dependencies.primes = { path = "primes" }
+    "#;
+    contest
+        .write("Cargo.toml", manifest)
+        .write("lib.rs", "pub mod matrix { pub const A: u8 = 1; }");
+    for (package, library) in [("mine", "trie"), ("primes", "primes")] {
+        let manifest =
+            format!("package.name = {package:?}\nlib = {{ name = {library:?}, path = 'lib.rs' }}");
+        contest.write(&format!("{package}/Cargo.toml"), manifest);
+        contest.write(&format!("{package}/lib.rs"), "pub const A: u8 = 2;");
+    }
+    let solution = "use contest::*; use matrix::A;
+        fn main() { print!(\"{A}{}{}{}\", trie::A, primes::A, strings::period(b\"abca\")); }";
+    contest.write("a/main.rs", solution).write("a/test/1.in", "").write("a/test/1.out", "1223");
+    contest.run("init", 0).notes("may have a `matrix` of its own");
+    cargo_check(&contest);
+    contest.judge("a", &["1 AC"]);
+}
+
+#[test]
+fn in_a_loose_file_a_crate_gives_way_to_a_namesake() {
+    let own = "pub mod primes { pub fn is_prime(_: u64) -> bool { false } }";
+    let main = "fn main() { print!(\"{} {}\", is_prime(7), strings::period(b\"aa\")); }";
+    for start in [
+        format!("{own} use primes::is_prime;"),
+        format!("mod library {{ {own} }} use library::*; use primes::is_prime;"),
+        format!(
+            "{own} mod inner {{ use super::*; pub use primes::is_prime; }} use inner::is_prime;"
+        ),
+        format!("macro_rules! make {{ () => {{ {own} }} }} make!(); use primes::is_prime;"),
+    ] {
+        let bundle = Sandbox::new().write("a.rs", start + main).run("bundle a.rs", 0);
+        assert!(!bundle.stderr.contains("note"), "{}", bundle.stderr);
+        assert_eq!(crate::project::run_alone(&bundle.stdout, &["--edition=2021"]), "false 1");
+    }
+}

@@ -20,6 +20,7 @@ use crate::driver::provided;
 use crate::host::rustc::{Compiler, Externs, Products};
 use crate::host::{atomic, cache, cargo};
 use crate::stages::project::{Crate, CrateId, Project, Role, SOLUTION};
+use crate::stages::prune::Selection;
 use crate::stages::sources::Program;
 
 const CODE: &str = "code.ll";
@@ -29,6 +30,9 @@ pub(crate) struct Originals<'p> {
     project: &'p Project,
     /// Those that some code names.
     named: BTreeSet<CrateId>,
+    /// Crates of the catalog that the solution does not use. Beside a namesake of its own, they
+    /// could make an import ambiguous.
+    withheld: BTreeSet<CrateId>,
     code: OnceLock<Result<Vec<String>>>,
 }
 
@@ -41,10 +45,18 @@ struct Builder<'a> {
 }
 
 impl<'p> Originals<'p> {
-    pub fn of(program: &Program<'p>) -> Self {
+    pub fn of(program: &Program<'p>, selection: &Selection) -> Self {
         let named = program.roots.keys().copied().chain(program.links.iter().map(|link| link.1));
         let named = named.chain(program.expanded.iter().copied()).collect();
-        Self { project: program.project, named, code: OnceLock::new() }
+        let unused = program.roots.iter().filter(|&(_, &root)| !selection.keeps(root));
+        let withheld =
+            unused.map(|(&id, _)| id).filter(|&id| program.project[id].catalog_entry().is_some());
+        Self {
+            project: program.project,
+            named,
+            withheld: withheld.collect(),
+            code: OnceLock::new(),
+        }
     }
 
     /// The IR of the solution, and then of each library that is not left to the judge.
@@ -94,9 +106,10 @@ impl Builder<'_> {
         let project = self.plan.project;
         let krate = &project[id];
         let mut externs = Externs::default();
-        for (name, &dependency) in
-            krate.dependencies.iter().filter(|(_, it)| self.plan.named.contains(it))
-        {
+        let is_given = |it: &CrateId| {
+            self.plan.named.contains(it) && (id != SOLUTION || !self.plan.withheld.contains(it))
+        };
+        for (name, &dependency) in krate.dependencies.iter().filter(|(_, it)| is_given(it)) {
             externs.0.insert(name.clone(), self.library(dependency)?);
         }
         let mut command = self.compiler.command(edition_of(project, krate), &externs);

@@ -3,7 +3,7 @@
 use super::{Ambient, Found, Namespace, Referent, Resolver, Viewpoint};
 use crate::base::edition::Edition;
 use crate::base::tokens::Source;
-use crate::stages::project::{CrateId, Role};
+use crate::stages::project::{CrateId, Role, SOLUTION};
 use crate::stages::sources::path::{Path, Root};
 use crate::stages::sources::{ItemId, Kind, Program};
 
@@ -119,8 +119,12 @@ impl Resolver {
             }
         }
         // In an import, rustc rejects a first segment that a glob and the extern prelude resolve
-        // differently. So if the prelude has the name, the globs need not be searched.
+        // differently. So if the prelude has the name, the globs need not be searched. But nobody
+        // asked for a crate of the catalog, so that gives way to a glob.
+        let dependency = program.project[krate].dependencies.get(name);
+        let is_unasked = |&id| krate == SOLUTION && program.project[id].catalog_entry().is_some();
         if from.in_import
+            && !dependency.is_some_and(is_unasked)
             && namespace == Namespace::Type
             && program.scopes.bindings(from.module, name).is_empty()
         {
