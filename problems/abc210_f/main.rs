@@ -5,28 +5,13 @@ use std::collections::BTreeMap;
 use fastio::Input;
 use two_sat::{Literal, TwoSat};
 
-fn prime_factors(mut number: u32) -> Vec<u32> {
-    let (mut primes, mut divisor) = (Vec::new(), 2);
-    while divisor * divisor <= number {
-        if number % divisor == 0 {
-            primes.push(divisor);
-            while number % divisor == 0 {
-                number /= divisor;
-            }
-        }
-        divisor += 1;
-    }
-    primes.extend((number > 1).then_some(number));
-    primes
-}
-
 fn main() {
     let mut input = Input::stdin();
     let n = input.read();
-    let mut multiples: BTreeMap<u32, Vec<Literal>> = BTreeMap::new();
+    let mut multiples: BTreeMap<u64, Vec<Literal>> = BTreeMap::new();
     for card in 0..n {
         for front in [true, false] {
-            for prime in prime_factors(input.read()) {
+            for (prime, _) in primes::factorize(input.read()) {
                 multiples.entry(prime).or_default().push((card, front));
             }
         }

@@ -31,8 +31,8 @@ pub fn index(owner: &str, index: usize, len: usize) -> usize {
 #[inline]
 #[track_caller]
 pub fn indices(owner: &str, range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    let Range { start, end } = ends(owner, range, 0..len as i128, |index| index as i128);
-    start as usize..end as usize
+    let wide = ends(owner, range, 0..len as i128, |it| it as i128);
+    wide.start as usize..wide.end as usize
 }
 
 /// `range` as a part of `whole`, in a type where even `..=i64::MAX` has an end.
@@ -54,16 +54,13 @@ fn ends<T: Copy>(
     whole: Range<i128>,
     widen: impl Fn(T) -> i128,
 ) -> Range<i128> {
-    let start = match range.start_bound() {
-        Bound::Included(&start) => widen(start),
-        Bound::Excluded(&before) => widen(before) + 1,
-        Bound::Unbounded => whole.start,
+    let cut = |bound: Bound<&T>, past: i128, limit| match bound {
+        Bound::Included(&it) => widen(it) + past,
+        Bound::Excluded(&it) => widen(it) + 1 - past,
+        Bound::Unbounded => limit,
     };
-    let end = match range.end_bound() {
-        Bound::Included(&last) => widen(last) + 1,
-        Bound::Excluded(&end) => widen(end),
-        Bound::Unbounded => whole.end,
-    };
+    let start = cut(range.start_bound(), 0, whole.start);
+    let end = cut(range.end_bound(), 1, whole.end);
     if start < whole.start || end < start || whole.end < end {
         refuse_range(owner, start..end, whole);
     }

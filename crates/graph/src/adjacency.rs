@@ -38,6 +38,32 @@ impl Graph {
 }
 
 impl<E> Graph<E> {
+    /// Like [`directed`](Graph::directed), for edges `(u, v, weight)`.
+    ///
+    /// ```
+    /// assert!(graph::Graph::directed_with_weights(2, &[(0, 1, 7)]).arcs(0).eq([(1, &7)]));
+    /// ```
+    #[track_caller]
+    pub fn directed_with_weights(n: usize, edges: &[(usize, usize, E)]) -> Self
+    where
+        E: Copy + Default,
+    {
+        Self::from_arcs(n, edges.iter().copied())
+    }
+
+    /// Like [`undirected`](Graph::undirected), for edges `(u, v, weight)`.
+    ///
+    /// ```
+    /// assert!(graph::Graph::undirected_with_weights(2, &[(0, 1, 7)]).arcs(1).eq([(0, &7)]));
+    /// ```
+    #[track_caller]
+    pub fn undirected_with_weights(n: usize, edges: &[(usize, usize, E)]) -> Self
+    where
+        E: Copy + Default,
+    {
+        Self::from_arcs(n, edges.iter().flat_map(|&(u, v, it)| [(u, v, it), (v, u, it)]))
+    }
+
     /// The arcs `(from, to, value)`, which are gone through more than once.
     ///
     /// ```

@@ -1,5 +1,7 @@
 //! Rooted trees, found by peeling leaves, with no adjacency lists.
 
+use std::ops::Add;
+
 use super::{check_count, check_vertices};
 
 /// A rooted tree: each vertex's parent, and an order in which to visit them.
@@ -178,6 +180,20 @@ impl Tree {
     pub fn depths(&self) -> Vec<usize> {
         let mut depths = vec![0; self.vertex_count()];
         self.bottom_up().rev().for_each(|(child, parent)| depths[child] = depths[parent] + 1);
+        depths
+    }
+
+    /// The total weight between each vertex and the root, given the `weights` by edge index.
+    ///
+    /// ```
+    /// let (tree, lengths) = graph::Tree::with_weights(3, &[(1, 2, 7), (0, 1, 5)]);
+    /// assert_eq!(tree.weighted_depths(&lengths), [0, 5, 12]);
+    /// ```
+    pub fn weighted_depths<W: Copy + Default + Add<Output = W>>(&self, weights: &[W]) -> Vec<W> {
+        let mut depths = vec![W::default(); self.vertex_count()];
+        for (child, parent) in self.bottom_up().rev() {
+            depths[child] = depths[parent] + weights[self.links[child].edge as usize];
+        }
         depths
     }
 }

@@ -12,7 +12,6 @@
 pub mod bounded;
 pub mod coins;
 pub mod fibonacci;
-mod matching;
 pub mod moore;
 pub mod staircase;
 pub mod token;

@@ -8,7 +8,9 @@
 //! assert_eq!([0, 1, 2].map(|start| path.outcome(start).is_win()), [false, true, false]);
 //! ```
 
-use super::{matching, Outcome};
+use matching::Matching;
+
+use super::Outcome;
 
 /// The game on one graph, solved for every start. Its methods take O(1) time, and panic on a vertex
 /// out of range. For a game under way, leave out the edges of the vertices that the token has left.
@@ -24,7 +26,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// Solves the game on the undirected `edges`, in O((n + edges) √n) time with no recursion.
+    /// Solves the game on the undirected `edges`, in the time of one [`Matching`].
     ///
     /// # Panics
     ///
@@ -35,17 +37,15 @@ impl Game {
     /// ```
     #[track_caller]
     pub fn new(n: usize, edges: &[(usize, usize)]) -> Self {
-        let mut graph = vec![Vec::new(); n];
-        for &(u, v) in edges {
-            assert!(u < n && v < n, "nim: the edge ({u}, {v}) has a vertex outside 0..{n}");
-            graph[u].push(v);
-            graph[v].push(u);
-        }
-        let partners = matching::maximum(&graph);
-        let free: Vec<_> = (0..n).filter(|&v| partners[v].is_none()).collect();
-        // Swapping along an even alternating path from a free vertex frees its other end.
-        let depths = matching::alternating_depths(&graph, &partners, &free);
-        Self { partners, essential: depths.iter().map(Option::is_none).collect() }
+        let sides = sides(n, edges);
+        // Each vertex is on both sides, which gives the graph and its mirror image. The one tells a
+        // vertex's partner, and together they have every vertex on the right.
+        let arcs = Vec::from_iter(edges.iter().flat_map(|&(u, v)| [(u, v), (v, u)]));
+        let matching = Matching::new(n, n, &arcs);
+        let partner = |v: usize| if sides[v] { matching.right_of(v) } else { matching.left_of(v) };
+        let mut essential = vec![false; n];
+        matching.vertex_cover().1.into_iter().for_each(|v| essential[v] = true);
+        Self { partners: (0..n).map(partner).collect(), essential }
     }
 
     /// The outcome for the player to move, with the token at `start`.
@@ -81,4 +81,33 @@ impl Game {
         assert!(v < n, "nim: the vertex {v} is outside 0..{n}");
         self.partners[v]
     }
+}
+
+/// The side of each vertex. Unlike `toposort::two_colouring`, it names an edge that is at fault.
+#[track_caller]
+fn sides(n: usize, edges: &[(usize, usize)]) -> Vec<bool> {
+    let mut graph = vec![Vec::new(); n];
+    for &(u, v) in edges {
+        assert!(u < n && v < n, "nim: the edge ({u}, {v}) has a vertex outside 0..{n}");
+        graph[u].push(v);
+        graph[v].push(u);
+    }
+    let (mut sides, mut stack) = (vec![None; n], Vec::new());
+    for root in 0..n {
+        if sides[root].is_none() {
+            sides[root] = Some(true);
+            stack.push((root, true));
+        }
+        while let Some((u, side)) = stack.pop() {
+            for &v in &graph[u] {
+                match sides[v].replace(!side) {
+                    None => stack.push((v, !side)),
+                    Some(old) => {
+                        assert!(old != side, "nim: the edge ({u}, {v}) is on an odd cycle")
+                    }
+                }
+            }
+        }
+    }
+    sides.into_iter().flatten().collect()
 }

@@ -138,3 +138,27 @@ fn a_mistyped_name_gets_the_nearest() {
     }
     Sandbox::new().run("snippet nim::check_piles", 1).refuses("no snippet called");
 }
+
+#[test]
+fn a_staple_pastes_in_8_kib_beside_what_its_interface_stands_on() {
+    let alone = "bisect::first doubling::Doubling enumerate::combinations geometry::convex_hull
+        lazy_segtree::LazySegtree lowlink::Lowlink matching::Matching max_flow::MaxFlow
+        min_cost_flow::MinCostFlow mo::ranges number_theory::crt primes::factorize primes::Sieve
+        rolling_hash::RollingHash sequence::longest_increasing shortest_path::dijkstra
+        sorted_list::SortedList spanning_tree::minimum sparse_table::SparseTable strings::z_array
+        subset_transform::xor_convolve suffix_array::of_bytes toposort::order trie::BitTrie
+        trie::Trie wavelet::Wavelet weighted_dsu::WeightedDsu xor_basis::XorBasis";
+    let standing = [
+        ("heavy_light::HeavyLight", "graph::Tree"),
+        ("lca::Lca", "graph::Tree"),
+        ("matrix::power", "modint::ModInt"),
+        ("power_series::exp", "convolution::convolve"),
+        ("recurrence::term", "convolution::convolve"),
+    ];
+    let alone = alone.split_whitespace().map(|name| (name, 0));
+    for (name, base) in alone.chain(standing.map(|(name, base)| (name, snippet(base).stdout.len())))
+    {
+        let size = snippet(name).stdout.len();
+        assert!(size < base + 8 * 1024, "{name} has {size} bytes");
+    }
+}

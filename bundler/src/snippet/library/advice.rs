@@ -6,11 +6,15 @@ use crate::catalog;
 
 pub(in crate::snippet) fn advice(path: &str) -> String {
     let krate = path.split("::").next().and_then(catalog::find);
-    let by_topic =
-        catalog::search(&[path.replace(['_', '-'], " ")]).first().map(|krate| krate.name);
+    let phrase = path.replace(['_', '-'], " ");
+    let by_phrase = catalog::crates().iter().find(|it| it.search.contains(&phrase.as_str()));
+    let by_topic = catalog::search(&[phrase]).first().map(|krate| krate.name);
     let path = &Vec::from_iter(path.split([':', '.', '/']).filter(|it| !it.is_empty())).join("::");
     let nearest = with_library(|library| Ok(nearest(library, path).map(str::to_owned)));
-    match nearest.ok().flatten().as_deref().or(by_topic) {
+    let nearest = nearest.ok().flatten();
+    // A technique's usual name is no slip for an item that is spelled somewhat like it.
+    let namesake = nearest.as_deref().filter(|it| split(it).1 == path);
+    match namesake.or(by_phrase.map(|it| it.name)).or(nearest.as_deref()).or(by_topic) {
         Some(path) => format!("did you mean `{}`?", catalog::find(path).map_or(path, |it| it.name)),
         None => {
             let word = krate.map_or(String::new(), |krate| format!(" {}", krate.name));

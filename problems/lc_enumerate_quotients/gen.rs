@@ -1,0 +1,3 @@
+fn main() {
+    println!("{}", rng::Rng::from_args().sized(1..=100_000));
+}
