@@ -9,5 +9,5 @@ fn main() {
     coefficients.reverse();
     let shifts = (1..d).map(|i| (0..d).map(|j| Mint::new(u8::from(i == j))).collect());
     let step = Vec::from_iter(shifts.chain([coefficients]));
-    println!("{}", matrix::apply(&matrix::power(&step, index), &first)[0]);
+    println!("{}", matrix::apply(&matrix::pow(&step, index), &first)[0]);
 }

@@ -6,5 +6,5 @@ use modint::Mod998244353 as Mint;
 fn main() {
     let (mut input, mut out) = (Input::stdin(), Output::stdout());
     let (n, exponent) = input.read();
-    out.lines(matrix::power(&input.matrix::<Mint>(n, n), exponent));
+    out.lines(matrix::pow(&input.matrix::<Mint>(n, n), exponent));
 }

@@ -41,9 +41,9 @@ pub fn last<T: Number>(range: impl RangeBounds<T>, mut holds: impl FnMut(T) -> b
 
 /// The first `x` of `range` at which `f` is least, and `f(x)`. `None` if the range is empty.
 ///
-/// `f` must fall strictly and then never fall, as a convex function does. It is called twice for
-/// each bit of the range's length, or up to 257 times for `f64`. Around a smooth minimum `f` is
-/// flat within rounding, so a real `x` has only half the correct digits of `f(x)`.
+/// `f` must fall strictly and then never fall, as a convex function does. It is called about 3.4
+/// times for each bit of the range's length over the precision, which for `f64` is at best 10⁻¹⁹.
+/// Around a smooth minimum `f` is flat within rounding, so `x` has only half the digits of `f(x)`.
 ///
 /// ```
 /// let (x, least) = bisect::minimum(0.5..9.0, |x: f64| x + 4.0 / x).unwrap();
@@ -97,12 +97,9 @@ fn extreme<T: Number, V>(
     is_better: impl Fn(&V, &V) -> bool,
 ) -> Option<(T, V)> {
     let (mut low, mut high) = ranks(range)?;
-    // Enough rounds for the widest integers, and to narrow reals by a factor of 10^22.
-    for _ in 0..u128::BITS {
-        if low == high {
-            break;
-        }
-        let [left, right] = T::probes(T::from_rank(low), T::from_rank(high));
+    // An infinite end has no thirds.
+    (low, high) = (low.max(T::LIMITS[0].rank()), high.min(T::LIMITS[1].rank()));
+    while let Some([left, right]) = T::thirds(T::from_rank(low), T::from_rank(high)) {
         if is_better(&f(right), &f(left)) {
             low = (left.rank() + 1).min(high);
         } else {

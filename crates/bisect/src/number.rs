@@ -18,10 +18,11 @@ pub trait Number: Copy {
     /// The inverse of [`rank`](Self::rank).
     fn from_rank(rank: u128) -> Self;
 
-    /// Two points in `low..=high`, far enough apart to show a function's slope. `low < high`.
-    fn probes(low: Self, high: Self) -> [Self; 2] {
-        let middle = low.rank() + (high.rank() - low.rank()) / 2;
-        [middle, middle + 1].map(Self::from_rank)
+    /// The points at a third and two thirds of the way from `low` up to `high`, unless those two are
+    /// as good as equal. Closer points could have values that rounding makes equal.
+    fn thirds(low: Self, high: Self) -> Option<[Self; 2]> {
+        let (low, high) = (low.rank(), high.rank());
+        (low < high).then(|| [low + (high - low) / 3, high - (high - low) / 3].map(Self::from_rank))
     }
 }
 
@@ -57,8 +58,8 @@ impl Number for f64 {
         Self::from_bits(signed.unsigned_abs()).copysign(signed as Self)
     }
 
-    fn probes(low: Self, high: Self) -> [Self; 2] {
+    fn thirds(low: Self, high: Self) -> Option<[Self; 2]> {
         let third = high / 3.0 - low / 3.0;
-        [low + third, high - third]
+        (third > 1e-20).then_some([low + third, high - third])
     }
 }

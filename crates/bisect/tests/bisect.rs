@@ -71,6 +71,17 @@ fn a_real_minimum_is_found_inside_or_at_an_end() {
 }
 
 #[test]
+fn wide_ranges_and_rounded_values_do_not_mislead() {
+    let gentle = |x: i64| 1e9 + (x - 900_000_000_000).abs() as f64 / 1e8;
+    assert_eq!(bisect::minimum(0..=1_000_000_000_000, gentle).unwrap().1, 1e9);
+    for corner in [0.0, 3.0, -1e200] {
+        let (x, _) =
+            bisect::minimum(f64::NEG_INFINITY..=f64::INFINITY, |x| (x - corner).abs()).unwrap();
+        assert!((x - corner).abs() <= 1e-15 * f64::max(corner.abs(), 1.0), "{x} for {corner}");
+    }
+}
+
+#[test]
 #[should_panic(expected = "bisect: the range ends in NaN")]
 fn nan_is_refused() {
     bisect::first(0.0..f64::NAN, |x| x > 1.0);

@@ -62,18 +62,18 @@ impl HeavyLight {
     #[inline]
     #[track_caller]
     pub fn place(&self, v: usize) -> usize {
-        self.subtree(v).start
+        self.range(v).start
     }
 
-    /// The places of `v` and all below it.
+    /// The places of the subtree of `v`.
     ///
     /// ```
     /// let layout = heavy_light::HeavyLight::new(&graph::Tree::from_parents(&[0, 0, 2]));
-    /// assert_eq!(layout.subtree(2), 1..3);
+    /// assert_eq!(layout.range(2), 1..3);
     /// ```
     #[inline]
     #[track_caller]
-    pub fn subtree(&self, v: usize) -> Range<usize> {
+    pub fn range(&self, v: usize) -> Range<usize> {
         self.order.range(v)
     }
 

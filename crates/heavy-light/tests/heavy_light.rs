@@ -27,7 +27,7 @@ fn ranges_hold_just_the_path_or_the_subtree() {
         for u in 0..n {
             assert_eq!(layout.vertices()[layout.place(u)], u);
             let below = (0..n).filter(|&v| ancestors(v).contains(&u));
-            assert_eq!(sorted(at(layout.subtree(u))), Vec::from_iter(below));
+            assert_eq!(sorted(at(layout.range(u))), Vec::from_iter(below));
             for v in 0..n {
                 let (mut up, mut down, mut top) = (ancestors(u), ancestors(v), u);
                 while !up.is_empty() && up.last() == down.last() {

@@ -116,6 +116,15 @@ impl Lowlink {
         self.pieces[self.checked(v)]
     }
 
+    /// The number of [`groups`](Self::groups), in O(1).
+    ///
+    /// ```
+    /// assert_eq!(lowlink::Lowlink::new(3, &[(0, 1), (1, 0)]).group_count(), 2);
+    /// ```
+    pub fn group_count(&self) -> usize {
+        self.group_count
+    }
+
     /// The index in [`groups`](Self::groups) of the one that holds `v`.
     ///
     /// ```

@@ -5,11 +5,11 @@
 //! use modint::Mod998244353 as Mint;
 //!
 //! let step = [[1, 1], [1, 0]].map(|row| row.map(Mint::new));
-//! assert_eq!(matrix::power(&step, 10)[0][1], Mint::new(55));
+//! assert_eq!(matrix::pow(&step, 10)[0][1], Mint::new(55));
 //! assert_eq!(matrix::determinant(&step), Mint::new(-1));
 //! ```
 //!
-//! The entries are `ModInt`s, except in [`product_by`] and [`power_by`]. Every function panics if rows
+//! The entries are `ModInt`s, except in the functions that end in `_by`. Every function panics if rows
 //! differ in length, or shapes do not fit together. A matrix with no rows has no columns.
 
 mod elimination;
@@ -19,7 +19,7 @@ mod products;
 mod tests;
 
 pub use self::elimination::{determinant, inverse, rank, solve, Solutions};
-pub use self::products::{apply, power, power_by, product, product_by};
+pub use self::products::{apply, apply_by, pow, pow_by, product, product_by};
 
 /// The number of columns, which must be `expected` if that is given and there is a row.
 #[track_caller]

@@ -23,10 +23,10 @@ pub fn product<M: Modulus>(
 /// A square matrix to the power `exponent`, in O(n³ log exponent).
 ///
 /// ```
-/// assert!(matrix::power(&[[modint::Mod::<1000>::new(2)]], 10)[0][0].is(24));
+/// assert!(matrix::pow(&[[modint::Mod::<1000>::new(2)]], 10)[0][0].is(24));
 /// ```
 #[track_caller]
-pub fn power<M: Modulus>(a: &[impl AsRef<[ModInt<M>]>], exponent: u64) -> Vec<Vec<ModInt<M>>> {
+pub fn pow<M: Modulus>(a: &[impl AsRef<[ModInt<M>]>], exponent: u64) -> Vec<Vec<ModInt<M>>> {
     raise(a, exponent, [0, 1].map(ModInt::new), |a, b| product(a, b))
 }
 
@@ -38,8 +38,26 @@ pub fn power<M: Modulus>(a: &[impl AsRef<[ModInt<M>]>], exponent: u64) -> Vec<Ve
 /// ```
 #[track_caller]
 pub fn apply<M: Modulus>(a: &[impl AsRef<[ModInt<M>]>], vector: &[ModInt<M>]) -> Vec<ModInt<M>> {
+    apply_by(a, vector, ModInt::default(), |x, y| x + y, |x, y| x * y)
+}
+
+/// Like [`apply`], in the terms of [`product_by`].
+///
+/// ```
+/// let moves = [[false, true], [false, false]];
+/// assert_eq!(matrix::apply_by(&moves, &[false, true], false, |a, b| a | b, |a, b| a & b), [true, false]);
+/// ```
+#[track_caller]
+pub fn apply_by<T: Copy>(
+    a: &[impl AsRef<[T]>],
+    vector: &[T],
+    zero: T,
+    add: impl Fn(T, T) -> T,
+    multiply: impl Fn(T, T) -> T,
+) -> Vec<T> {
     width(a, Some(vector.len()));
-    a.iter().map(|row| row.as_ref().iter().zip(vector).map(|(x, y)| x * y).sum()).collect()
+    let dot = |row: &[T]| row.iter().zip(vector).map(|(&x, &y)| multiply(x, y)).fold(zero, &add);
+    a.iter().map(|row| dot(row.as_ref())).collect()
 }
 
 /// Like [`product`], for any entries, with `add` and `multiply` in place of `+` and `*`. `zero` is
@@ -70,15 +88,15 @@ pub fn product_by<T: Copy>(
     rows
 }
 
-/// Like [`power`], in the terms of [`product_by`]. `one` is the product of nothing, and `multiply`
+/// Like [`pow`], in the terms of [`product_by`]. `one` is the product of nothing, and `multiply`
 /// must distribute over `add`.
 ///
 /// ```
 /// let weather = [[0.5, 0.5], [0.25, 0.75]];
-/// assert_eq!(matrix::power_by(&weather, 2, 0.0, 1.0, |a, b| a + b, |a, b| a * b)[0], [0.375, 0.625]);
+/// assert_eq!(matrix::pow_by(&weather, 2, 0.0, 1.0, |a, b| a + b, |a, b| a * b)[0], [0.375, 0.625]);
 /// ```
 #[track_caller]
-pub fn power_by<T: Copy>(
+pub fn pow_by<T: Copy>(
     a: &[impl AsRef<[T]>],
     exponent: u64,
     zero: T,

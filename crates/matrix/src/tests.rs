@@ -3,9 +3,7 @@
 use modint::{Mod, ModRuntime};
 use rng::Rng;
 
-use super::{
-    apply, determinant, inverse, kernel, power, power_by, product, product_by, rank, solve,
-};
+use super::{apply, determinant, inverse, kernel, pow, pow_by, product, product_by, rank, solve};
 
 type Small = Mod<3>;
 
@@ -58,15 +56,12 @@ fn powers_agree_with_repeated_products() {
         let mut expected =
             Vec::from_iter((0..n).map(|i| Vec::from_iter((0..n).map(|j| new((i == j).into())))));
         for exponent in 0..20 {
-            assert_eq!(power(&a, exponent), expected);
-            assert_eq!(
-                power_by(&a, exponent, new(0), new(1), |x, y| x + y, |x, y| x * y),
-                expected
-            );
+            assert_eq!(pow(&a, exponent), expected);
+            assert_eq!(pow_by(&a, exponent, new(0), new(1), |x, y| x + y, |x, y| x * y), expected);
             expected = product(&expected, &a);
         }
     }
-    assert_eq!(power_by(&[[1]], u64::MAX, 0, 0, u64::max, |x, y| x + y), [[u64::MAX]]);
+    assert_eq!(pow_by(&[[1]], u64::MAX, 0, 0, u64::max, |x, y| x + y), [[u64::MAX]]);
 }
 
 #[test]
@@ -76,7 +71,7 @@ fn square_matrices_agree_with_minors() {
         let a = random(&mut rng, n, n);
         assert_eq!(determinant(&a), by_minors(&a));
         let identity = inverse(&a).map(|it| product(&a, &it));
-        assert_eq!(identity, (!by_minors(&a).is(0)).then(|| power(&a, 0)));
+        assert_eq!(identity, (!by_minors(&a).is(0)).then(|| pow(&a, 0)));
     }
 }
 
@@ -107,5 +102,5 @@ fn systems_have_just_the_solutions_of_a_search() {
 #[test]
 #[should_panic(expected = "matrix: a row has 2 entries, and needs 1")]
 fn shapes_must_fit() {
-    power(&[[Small::new(1); 2]], 2);
+    pow(&[[Small::new(1); 2]], 2);
 }

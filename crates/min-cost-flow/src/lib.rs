@@ -11,6 +11,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+/// No path costs more, which leaves room for sums of a few such costs.
+const LONGEST: i64 = 1 << 59;
+
 /// An edge, and the flow along it.
 ///
 /// ```
@@ -44,6 +47,8 @@ pub struct MinCostFlow {
     /// Edge `i` is arc `2i`, and arc `2i + 1` undoes its flow.
     arcs: Vec<Arc>,
     outgoing: Vec<Vec<usize>>,
+    /// After a flow, no arc with room costs less than the rise of these along it.
+    potentials: Vec<i64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,11 +65,12 @@ impl MinCostFlow {
     /// assert_eq!(min_cost_flow::MinCostFlow::new(5).edges().len(), 0);
     /// ```
     pub fn new(n: usize) -> Self {
-        Self { arcs: Vec::new(), outgoing: vec![Vec::new(); n] }
+        Self { arcs: Vec::new(), outgoing: vec![Vec::new(); n], potentials: vec![0; n] }
     }
 
     /// Adds a directed edge, and returns its index. Panics on a negative capacity, and if `n` times
-    /// the size of the cost exceeds 2⁶⁰.
+    /// the size of the cost exceeds 2⁵⁹. After a flow, an edge that would make that flow cheaper counts
+    /// as a negative cycle.
     ///
     /// ```
     /// assert_eq!(min_cost_flow::MinCostFlow::new(2).add_edge(0, 1, 5, -9), 0);
@@ -73,7 +79,10 @@ impl MinCostFlow {
     pub fn add_edge(&mut self, from: usize, to: usize, capacity: i64, cost: i64) -> usize {
         let n = self.check([from, to]);
         assert!(capacity >= 0, "min-cost-flow: a capacity is negative");
-        assert!(cost.unsigned_abs() <= (1 << 60) / n as u64, "min-cost-flow: a cost is too large");
+        assert!(
+            cost.unsigned_abs() <= LONGEST as u64 / n as u64,
+            "min-cost-flow: a cost is too large"
+        );
         for (from, to, room, cost) in [(from, to, capacity, cost), (to, from, 0, -cost)] {
             self.outgoing[from].push(self.arcs.len());
             self.arcs.push(Arc { to, room, cost });
@@ -132,8 +141,8 @@ impl MinCostFlow {
     }
 
     /// Sends up to `limit` more. Returns the corners `(amount, cost)` of the least cost as a convex
-    /// function of the amount, from `(0, 0)`. O(m log m) for each unit at worst, and once O(nm) if a
-    /// cost is negative. Panics if `source == sink`, a cycle is negative, or the cost overflows.
+    /// function of the amount, from `(0, 0)`. O(m log m) for each unit at worst, and O(nm) after a
+    /// cost that is negative or new. Panics if `source == sink`, a cycle is negative, or the cost overflows.
     ///
     /// ```
     /// let mut network = min_cost_flow::MinCostFlow::new(2);
@@ -145,15 +154,16 @@ impl MinCostFlow {
     pub fn slope(&mut self, source: usize, sink: usize, limit: i64) -> Vec<(i64, i64)> {
         self.check([source, sink]);
         assert!(source != sink, "min-cost-flow: the source is the sink");
-        let (mut potentials, mut corners, mut last_price) = (self.potentials(), vec![(0, 0)], None);
+        self.mend_potentials();
+        let (mut corners, mut last_price) = (vec![(0, 0)], None);
         while let Some(&(sent, cost)) = corners.last().filter(|corner| corner.0 < limit) {
-            let Some(path) = self.cheapest_path(source, sink, &mut potentials) else { break };
+            let Some(path) = self.cheapest_path(source, sink) else { break };
             let amount = path.iter().map(|&arc| self.arcs[arc].room).fold(limit - sent, i64::min);
             for arc in path {
                 self.arcs[arc].room -= amount;
                 self.arcs[arc ^ 1].room += amount;
             }
-            let price = potentials[sink] - potentials[source];
+            let price = self.potentials[sink] - self.potentials[source];
             if last_price.replace(price) == Some(price) {
                 corners.pop();
             }
@@ -163,31 +173,29 @@ impl MinCostFlow {
         corners
     }
 
-    /// Values under which no arc with room costs less than the rise along it, by Bellman and Ford.
+    /// By Bellman and Ford, which takes one round if the potentials still hold.
     #[track_caller]
-    fn potentials(&self) -> Vec<i64> {
-        let mut potentials = vec![0; self.outgoing.len()];
+    fn mend_potentials(&mut self) {
+        let Self { arcs, potentials, .. } = self;
+        let top = potentials.iter().copied().max().unwrap_or(0);
+        potentials.iter_mut().for_each(|it| *it = (*it - top).max(-LONGEST));
         for _ in 0..potentials.len() {
-            let before = potentials.clone();
-            for (arc, &Arc { to, cost, .. }) in
-                self.arcs.iter().enumerate().filter(|it| it.1.room > 0)
-            {
-                potentials[to] = potentials[to].min(before[self.arcs[arc ^ 1].to] + cost);
+            let mut holds = true;
+            for (arc, &Arc { to, cost, .. }) in arcs.iter().enumerate().filter(|it| it.1.room > 0) {
+                let offer = potentials[arcs[arc ^ 1].to] + cost;
+                holds &= potentials[to] <= offer;
+                potentials[to] = potentials[to].min(offer).max(-2 * LONGEST);
             }
-            if potentials == before {
-                return potentials;
+            if holds {
+                return;
             }
         }
         panic!("min-cost-flow: a cycle has a negative cost");
     }
 
     /// Its arcs, by Dijkstra's algorithm. The potentials then rise along it by just its cost.
-    fn cheapest_path(
-        &self,
-        source: usize,
-        sink: usize,
-        potentials: &mut [i64],
-    ) -> Option<Vec<usize>> {
+    fn cheapest_path(&mut self, source: usize, sink: usize) -> Option<Vec<usize>> {
+        let potentials = &mut self.potentials;
         let mut labels = vec![(i64::MAX, 0); potentials.len()];
         let mut heap = BinaryHeap::from([Reverse((0, source))]);
         labels[source].0 = 0;

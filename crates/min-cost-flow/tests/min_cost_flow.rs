@@ -55,7 +55,7 @@ fn every_amount_has_its_least_cost() {
 #[test]
 fn the_greatest_costs_and_capacities_work() {
     let mut network = MinCostFlow::new(4);
-    for (v, cost) in [(0, 1 << 58), (1, -1 << 58), (2, 0)] {
+    for (v, cost) in [(0, 1 << 57), (1, -1 << 57), (2, 0)] {
         network.add_edge(v, v + 1, i64::MAX, cost);
     }
     assert_eq!(network.flow(0, 3), (i64::MAX, 0));

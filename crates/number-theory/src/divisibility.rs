@@ -1,5 +1,7 @@
 //! Common divisors and multiples.
 
+use std::ops::Neg;
+
 use super::{narrow, widen, Integer};
 
 /// The greatest common divisor, which is never negative, in O(log). `gcd(0, 0)` is 0.
@@ -42,13 +44,13 @@ pub fn checked_lcm<T: Integer>(a: T, b: T) -> Option<T> {
 }
 
 /// `(g, x, y)` with `a * x + b * y == g`, the [`gcd`], in O(log). `x` and `y` are as small as they can
-/// be, and one is mostly negative, so this panics for most unsigned numbers.
+/// be, and one is mostly negative, so the type must be signed.
 ///
 /// ```
 /// assert_eq!(number_theory::extended_gcd(240, 46), (2, -9, 47));
 /// ```
 #[track_caller]
-pub fn extended_gcd<T: Integer>(a: T, b: T) -> (T, T, T) {
+pub fn extended_gcd<T: Integer + Neg>(a: T, b: T) -> (T, T, T) {
     // Each row is a remainder, and the `x` and `y` that give it.
     let row = |n: i128, x, y| [narrow(n.checked_abs()), x * n.signum(), y * n.signum()];
     let (mut upper, mut lower): ([i128; 3], _) = (row(widen(a), 1, 0), row(widen(b), 0, 1));

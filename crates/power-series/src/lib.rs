@@ -80,10 +80,10 @@ pub fn exp<M: Modulus>(f: &[ModInt<M>], len: usize) -> Vec<ModInt<M>> {
 ///
 /// ```
 /// let new = modint::Mod998244353::new;
-/// assert_eq!(power_series::power(&[0, 1, 1].map(new), 2, 6), [0, 0, 1, 2, 1, 0].map(new));
+/// assert_eq!(power_series::pow(&[0, 1, 1].map(new), 2, 6), [0, 0, 1, 2, 1, 0].map(new));
 /// ```
 #[track_caller]
-pub fn power<M: Modulus>(f: &[ModInt<M>], exponent: u64, len: usize) -> Vec<ModInt<M>> {
+pub fn pow<M: Modulus>(f: &[ModInt<M>], exponent: u64, len: usize) -> Vec<ModInt<M>> {
     let mut g = vec![ModInt::default(); len];
     let Some(zeros) = f.iter().position(|it| !it.is(0)) else {
         g.iter_mut().take(1).for_each(|it| *it += usize::from(exponent == 0));

@@ -1,7 +1,7 @@
 //! Newton's steps against recurrences that find one term at a time.
 
 use modint::ModRuntime as Mint;
-use power_series::{exp, inverse, log, power};
+use power_series::{exp, inverse, log, pow};
 use rng::Rng;
 
 fn multiply(f: &[Mint], g: &[Mint], len: usize) -> Vec<Mint> {
@@ -62,7 +62,7 @@ fn powers_agree_with_squaring() {
                     square
                 }
             });
-            assert_eq!(power(&f, exponent, len), expected);
+            assert_eq!(pow(&f, exponent, len), expected);
         }
     });
 }

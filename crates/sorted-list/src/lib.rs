@@ -3,12 +3,12 @@
 //! ```
 //! let mut scores = sorted_list::SortedList::from_iter([70, 40, 70]);
 //! scores.insert(55);
-//! assert_eq!(scores.get(1), Some(&55));
+//! assert_eq!(scores[1], 55);
 //! assert_eq!((scores.count(..70), scores.count(70..=70)), (2, 2));
 //! assert_eq!(scores.last_in(..50), Some(&40));
 //! ```
 
-use std::ops::{Bound, Range, RangeBounds};
+use std::ops::{Bound, Index, Range, RangeBounds};
 
 /// Items in increasing order, repeats included. A query takes O(log n) time. A change also moves
 /// O(√n) items in one go, which at contest sizes is quicker than a balanced tree. A range of values
@@ -188,6 +188,17 @@ impl<T: Ord> SortedList<T> {
     fn locate(&self, place: usize) -> Option<(usize, usize)> {
         let bucket = self.starts.partition_point(|&start| start <= place) - 1;
         (place < self.len()).then(|| (bucket, place - self.starts[bucket]))
+    }
+}
+
+/// Like [`get`](SortedList::get), and panics if there is no such place.
+impl<T: Ord> Index<usize> for SortedList<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, place: usize) -> &T {
+        assert!(place < self.len(), "sorted-list: {place} is not a place in 0..{}", self.len());
+        self.get(place).expect("the place exists")
     }
 }
 

@@ -13,7 +13,7 @@
 //!
 //! The arithmetic is the type's own, which for integers checks for overflow only in a debug build.
 //! Nothing overflows in a type that holds the total size of the values. For a convolution that is the
-//! product of the two totals, and for XOR also times the length.
+//! product of the two totals, and for XOR twice that.
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
@@ -124,14 +124,15 @@ pub fn hadamard<T: Ring + Neg>(table: &mut [T]) {
 /// ```
 #[track_caller]
 pub fn undo_hadamard<T: Ring + Neg + Div<Output = T> + PartialEq + From<u8>>(table: &mut [T]) {
-    hadamard(table);
-    let one = T::from(1);
-    let len = (0..table.len().ilog2()).fold(one, |len, _| len + len);
-    // A modular division is slow, so it is done once. Integers have no such inverse.
-    let inverse = Some(one / len).filter(|&inverse| inverse * len == one);
-    table
-        .iter_mut()
-        .for_each(|it| *it = inverse.map_or_else(|| *it / len, |inverse| *it * inverse));
+    let (one, two) = (T::from(1), T::from(2));
+    // A modular division is slow, so it is done once. Integers have no half, and are divided at each
+    // step, which also keeps them small.
+    let half = one / two;
+    if half * two == one {
+        for_each_bit(table, |sum, gap| ((sum + gap) * half, (sum - gap) * half));
+    } else {
+        for_each_bit(table, |sum, gap| ((sum + gap) / two, (sum - gap) / two));
+    }
 }
 
 /// For each `k`, the sum of `a[i] * b[j]` over `i | j == k`. Panics if the lengths differ.
@@ -155,7 +156,7 @@ pub fn and_convolve<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
 }
 
 /// Like [`or_convolve`], over `i ^ j == k`. A modulus must be odd. An integer type must be signed, and
-/// hold the length times the product of the tables' total sizes.
+/// hold twice the product of the tables' total sizes.
 ///
 /// ```
 /// assert_eq!(subset_transform::xor_convolve(&[0, 1, 0, 0], &[5, 6, 7, 8]), [6, 5, 8, 7]);

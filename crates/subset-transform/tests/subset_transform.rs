@@ -57,6 +57,13 @@ fn convolutions_agree_for_integers_floats_and_residues() {
 }
 
 #[test]
+fn a_long_table_needs_no_wider_integers() {
+    let mut table = vec![0; 1 << 10];
+    table[5] = 30_000;
+    assert_eq!(xor_convolve::<i32>(&table, &table)[..2], [900_000_000, 0]);
+}
+
+#[test]
 #[should_panic(expected = "subset-transform: the length 0 is not a power of two")]
 fn an_empty_table_is_refused() {
     subset_transform::sum_subsets::<u64>(&mut []);

@@ -91,6 +91,16 @@ impl<T: Copy + Default + PartialEq> WeightedDsu<T> {
         (a == b).then(|| (self.subtract)(above_a, above_b))
     }
 
+    /// Whether `a` and `b` are related, so that their difference is known.
+    ///
+    /// ```
+    /// assert!(!weighted_dsu::WeightedDsu::<i64>::new(2).same(0, 1));
+    /// ```
+    #[track_caller]
+    pub fn same(&self, a: usize, b: usize) -> bool {
+        self.leader(a) == self.leader(b)
+    }
+
     /// The element that stands for all those related to `v`, until they are next related to others.
     ///
     /// ```

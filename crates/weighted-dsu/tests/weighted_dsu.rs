@@ -14,7 +14,7 @@ fn agrees_with_explicit_values() {
             let (from, to) = (known[a], known[b]);
             let expected = (from.0 == to.0).then_some(from.1 - to.1);
             assert_eq!(found.difference(a, b), expected);
-            assert_eq!(found.leader(a) == found.leader(b), expected.is_some());
+            assert_eq!(found.same(a, b), expected.is_some());
             assert_eq!(
                 found.relate(a, b, difference),
                 expected.unwrap_or(difference) == difference

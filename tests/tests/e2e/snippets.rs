@@ -151,7 +151,7 @@ fn a_staple_pastes_in_8_kib_beside_what_its_interface_stands_on() {
     let standing = [
         ("heavy_light::HeavyLight", "graph::Tree"),
         ("lca::Lca", "graph::Tree"),
-        ("matrix::power", "modint::ModInt"),
+        ("matrix::pow", "modint::ModInt"),
         ("power_series::exp", "convolution::convolve"),
         ("recurrence::term", "convolution::convolve"),
     ];
@@ -161,4 +161,9 @@ fn a_staple_pastes_in_8_kib_beside_what_its_interface_stands_on() {
         let size = snippet(name).stdout.len();
         assert!(size < base + 8 * 1024, "{name} has {size} bytes");
     }
+}
+
+#[test]
+fn a_crates_name_lists_its_items() {
+    assert!(listed("lazy-segtree").iter().any(|row| row.0 == "lazy_segtree::add_min"));
 }
