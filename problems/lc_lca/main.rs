@@ -8,5 +8,6 @@ fn main() {
     let (mut input, mut out) = (Input::stdin(), Output::stdout());
     let (n, queries): (usize, usize) = input.read();
     let lca = Lca::new(&Tree::from_parents(&input.vec(n - 1)));
-    out.lines((0..queries).map(|_| lca.of(input.read(), input.read())));
+    // With no writing between them, the queries wait for memory together.
+    out.lines(Vec::from_iter((0..queries).map(|_| lca.of(input.read(), input.read()))));
 }

@@ -7,5 +7,6 @@ fn main() {
     let (mut input, mut out) = (Input::stdin(), Output::stdout());
     let (n, m, k) = input.read();
     let (a, b) = (input.matrix::<Mint>(n, m), input.matrix(m, k));
-    out.lines(matrix::product(&a, &b));
+    // A part at a time, so that the whole product is never held.
+    a.chunks(128).for_each(|rows| out.lines(matrix::product(rows, &b)));
 }

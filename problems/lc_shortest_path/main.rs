@@ -6,8 +6,9 @@ use graph::Graph;
 fn main() {
     let (mut input, mut out) = (Input::stdin(), Output::stdout());
     let (n, m, start, goal) = input.read();
-    let graph = Graph::<u64>::directed_with_weights(n, &input.vec(m));
-    match shortest_path::dijkstra_to(n, [start], goal, |v| graph.arcs(v)) {
+    let graph = Graph::<u32>::directed_with_weights(n, &input.vec(m));
+    let arcs = |v| graph.arcs(v).map(|(to, &weight)| (to, u64::from(weight)));
+    match shortest_path::dijkstra_to(n, [start], goal, arcs) {
         Some((distance, path)) => {
             out.line((distance, path.len() - 1));
             out.lines(path.windows(2));

@@ -15,6 +15,8 @@ use std::time::{Duration, Instant};
 use crate::build::{cargo_build, root, stdout_of};
 
 const ROUNDS: usize = 11;
+/// Enough for several runs of each of the cases that are about as slow as the slowest.
+const SLOWEST_TURNS: usize = 25;
 
 /// What one side of a comparison took.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +25,12 @@ pub struct Cost {
     pub time: Duration,
     /// The highest peak of resident memory in bytes; known for whole programs only.
     pub memory: Option<u64>,
+}
+
+impl Cost {
+    fn merge(self, other: Self) -> Self {
+        Self { time: self.time.min(other.time), memory: self.memory.max(other.memory) }
+    }
 }
 
 /// A row of the table.
@@ -68,19 +76,6 @@ pub fn closures_with_slow_peer<T: PartialEq>(
 
 /// Compares two programs that must print the same tokens, by processor time and peak memory.
 pub fn programs(name: &str, ours: &Path, peer: &Path, input: &str) -> Comparison {
-    programs_with(name, ours, peer, input, |ours, peer| {
-        ours.split_ascii_whitespace().eq(peer.split_ascii_whitespace())
-    })
-}
-
-/// Like [`programs`], for a problem with many right answers: `agree` judges the two outputs.
-pub fn programs_with(
-    name: &str,
-    ours: &Path,
-    peer: &Path,
-    input: &str,
-    agree: impl FnOnce(&str, &str) -> bool,
-) -> Comparison {
     let folder = tempfile::tempdir().expect("cannot create a temporary folder");
     let [input_file, our_file, peer_file] = ["in", "ours", "peer"].map(|f| folder.path().join(f));
     fs::write(&input_file, input).expect("cannot write the input");
@@ -90,8 +85,48 @@ pub fn programs_with(
         || time_command(&Command::new(peer), &input_file, &peer_file),
     );
     let read = |file| fs::read_to_string(file).expect("cannot read the output");
-    assert!(agree(&read(our_file), &read(peer_file)), "{name}: ours and the peer disagree");
+    let (ours, peer) = (read(our_file), read(peer_file));
+    let agree = ours.split_ascii_whitespace().eq(peer.split_ascii_whitespace());
+    assert!(agree, "{name}: ours and the peer disagree");
     comparison
+}
+
+/// Compares two programs by the slowest of the `inputs` for each, and by the highest peak of memory.
+/// `agree` gets each input, our output and the peer's. The row's name gains the two cases.
+pub fn slowest_cases(
+    name: &str,
+    ours: &Path,
+    peer: &Path,
+    inputs: &[PathBuf],
+    agree: impl Fn([&Path; 3]) -> bool,
+) -> Comparison {
+    let folder = tempfile::tempdir().expect("cannot create a temporary folder");
+    let outputs = ["ours", "peer"].map(|file| folder.path().join(file));
+    let run =
+        |side: usize, input| time_command(&Command::new([ours, peer][side]), input, &outputs[side]);
+    let mut costs = [Vec::new(), Vec::new()];
+    for input in inputs {
+        (0..2).for_each(|side| costs[side].push((run(side, input), input)));
+        assert!(
+            agree([input, &outputs[0], &outputs[1]]),
+            "{name}: the outputs for {input:?} disagree"
+        );
+    }
+    // Each turn goes to the case that seems slowest so far, which may only have met noise.
+    for _ in 0..SLOWEST_TURNS {
+        for (side, costs) in costs.iter_mut().enumerate() {
+            let (cost, input) =
+                costs.iter_mut().max_by_key(|it| it.0.time).expect("there is no input");
+            *cost = cost.merge(run(side, input));
+        }
+    }
+    let [(ours, our_case), (peer, peer_case)] = costs.map(|costs| {
+        let memory = costs.iter().filter_map(|it| it.0.memory).max();
+        let (cost, input) =
+            costs.into_iter().max_by_key(|it| it.0.time).expect("there is no input");
+        (Cost { memory, ..cost }, input.file_stem().unwrap_or_default().display())
+    });
+    Comparison { name: format!("{name}: {our_case}, {peer_case}"), ours, peer }
 }
 
 /// Compares two tools, each with the processes that it starts: their total processor time, and the
@@ -153,13 +188,11 @@ fn alternate_for(
     mut peer: impl FnMut() -> Cost,
 ) -> Comparison {
     assert!((1..=ROUNDS).contains(&peer_rounds), "{name}: the peer runs 1 to {ROUNDS} times");
-    let merge =
-        |a: Cost, b: Cost| Cost { time: a.time.min(b.time), memory: a.memory.max(b.memory) };
     let mut comparison = Comparison { name: name.to_owned(), ours: ours(), peer: peer() };
     for round in 1..ROUNDS {
-        comparison.ours = merge(comparison.ours, ours());
+        comparison.ours = comparison.ours.merge(ours());
         if round < peer_rounds {
-            comparison.peer = merge(comparison.peer, peer());
+            comparison.peer = comparison.peer.merge(peer());
         }
     }
     comparison

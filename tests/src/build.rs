@@ -80,16 +80,29 @@ lto = true
 /// project under `target/`.
 pub fn build_peer(name: &str, source: &str) -> PathBuf {
     let project = root().join("target/peers");
-    fs::create_dir_all(project.join("src/bin")).expect("cannot create the peers' project");
-    let file = format!("src/bin/{name}.rs");
-    for (path, text) in [("Cargo.toml", PEER_MANIFEST), (&file, source)] {
-        let path = project.join(path);
-        // Cargo rebuilds whatever has a new time stamp.
-        if !fs::read_to_string(&path).is_ok_and(|old| old == text) {
-            fs::write(path, text).expect("cannot write to the peers' project");
-        }
-    }
+    write_if_changed(&project.join("Cargo.toml"), PEER_MANIFEST);
+    write_if_changed(&project.join(format!("src/bin/{name}.rs")), source);
     cargo_build(&project, name, &["--release", "--target-dir", "target"])
+}
+
+/// Builds the program `name` of the package in `folder`. It builds a copy under `target/`, because
+/// Cargo would write a lock file there.
+pub fn build_baseline(folder: &Path, name: &str) -> PathBuf {
+    let copy = root().join("target/baseline");
+    for file in ["Cargo.toml", &format!("src/bin/{name}.rs")] {
+        let text = fs::read_to_string(folder.join(file));
+        let text = text.unwrap_or_else(|error| panic!("cannot read {file} in {folder:?}: {error}"));
+        write_if_changed(&copy.join(file), &text);
+    }
+    cargo_build(&copy, name, &["--release", "--target-dir", "target"])
+}
+
+/// Cargo rebuilds whatever has a new time stamp.
+fn write_if_changed(path: &Path, text: &str) {
+    if !fs::read_to_string(path).is_ok_and(|old| old == text) {
+        fs::create_dir_all(path.parent().unwrap_or(path)).expect("cannot create a scratch project");
+        fs::write(path, text).expect("cannot write to a scratch project");
+    }
 }
 
 /// Flags that give rustc every library of the workspace, and every one that those depend on.

@@ -11,7 +11,8 @@ pub mod sandbox;
 pub mod tables;
 
 pub use build::{
-    RUSTC, build_peer, bundle, compile, library_flags, root, rustc, sente, sente_release, stdout_of,
+    RUSTC, build_baseline, build_peer, bundle, compile, library_flags, root, rustc, sente,
+    sente_release, stdout_of,
 };
 
 #[cfg(doctest)]

@@ -106,9 +106,8 @@ impl Entry {
     /// The search in `page.js` applies the same rule, and has to change with this.
     fn matches(&self, words: &[String]) -> bool {
         // A crate's name has a hyphen where the paths of its items have an underscore.
-        let is_own = |word: &String| {
-            has_word(&self.words, word) || catalog::find(word) == Some(self.krate)
-        };
+        let is_own =
+            |word: &String| has_word(&self.words, word) || catalog::find(word) == Some(self.krate);
         (self.is_crate() || words.iter().any(is_own))
             && words.iter().all(|word| is_own(word) || has_word(&self.krate.words(), word))
     }

@@ -11,12 +11,15 @@ use super::lanes::{Block, Lanes, Window};
 use super::ring::{Factor, Roots};
 
 /// The blocks that are finished together while they are in the nearest cache. A power of four.
-const TILE: usize = 64;
+pub(super) const TILE: usize = 64;
+
+/// Room for a tile's products. It is kept, as clearing it would take as long as a short product.
+pub(super) type Windows = [Window; TILE];
 
 /// A job for the kernel, on two slices whose common length is a power of two, at least 2.
 pub(super) enum Task<'a> {
     /// Multiplies `a` by `b` and by `a.len()` / 2³², modulo the polynomial of `node`. Spoils `b`.
-    Multiply { a: &'a mut [Block], b: &'a mut [Block], node: usize },
+    Multiply { a: &'a mut [Block], b: &'a mut [Block], node: usize, windows: &'a mut Windows },
     /// Turns the remainders at nodes 0 and 1 into their parent's, times `2 * scale`, fully reduced.
     Finish { low: &'a mut [Block], high: &'a mut [Block], scale: Factor },
 }
@@ -28,7 +31,7 @@ pub(super) fn run<L: Lanes>(roots: &Roots, task: Task<'_>) {
     let modulus = roots.ring.modulus;
     let kernel = Kernel { roots, modulus: L::splat(modulus), twice: L::splat(2 * modulus) };
     match task {
-        Task::Multiply { a, b, node } => kernel.multiply(a, b, node),
+        Task::Multiply { a, b, node, windows } => kernel.multiply(a, b, node, windows),
         Task::Finish { low, high, scale } => kernel.finish(low, high, scale),
     }
 }
@@ -41,7 +44,7 @@ struct Kernel<'a, L> {
 
 impl<L: Lanes> Kernel<'_, L> {
     #[inline(always)]
-    fn multiply(&self, a: &mut [Block], b: &mut [Block], node: usize) {
+    fn multiply(&self, a: &mut [Block], b: &mut [Block], node: usize, windows: &mut Windows) {
         let len = a.len();
         // An odd number of levels leaves one that has no partner.
         let top = 1 << (len.ilog2() & !1);
@@ -50,7 +53,6 @@ impl<L: Lanes> Kernel<'_, L> {
             self.split_in_two(b, node);
         }
         let tile = TILE.min(len);
-        let mut windows = [Window([0; 16]); TILE];
         for start in (0..len).step_by(tile) {
             // Depth first: a node is split before its first tile, and joined after its last.
             let (end, leaf) = (start + tile, node * len + start);
@@ -63,7 +65,7 @@ impl<L: Lanes> Kernel<'_, L> {
                 }
                 size /= 4;
             }
-            self.multiply_leaves(&mut a[start..end], &mut b[start..end], leaf, &mut windows);
+            self.multiply_leaves(&mut a[start..end], &mut b[start..end], leaf, windows);
             size = 4;
             while size <= top && end & (size - 1) == 0 {
                 self.join_four(&mut a[end - size.max(tile)..end], size, leaf >> size.ilog2());

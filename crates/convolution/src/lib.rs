@@ -22,8 +22,6 @@ mod ring;
 mod tests;
 mod transform;
 
-use std::borrow::Cow;
-
 use modint::{ModInt, Modulus};
 
 use self::crt::MixedRadix;
@@ -31,6 +29,8 @@ use self::transform::Transform;
 
 /// Up to this many terms in the shorter factor, the schoolbook method beats one transform.
 const SHORT: usize = 12;
+/// The most terms that a product of short factors grows to before it joins the others.
+const GATHERED: usize = 17;
 
 /// The product of two polynomials: `a.len() + b.len() - 1` terms, or none if either is empty.
 ///
@@ -116,29 +116,58 @@ pub fn product<M: Modulus>(
         (usize::BITS - terms.len().saturating_sub(1).leading_zeros()) as usize
     };
     let mut waiting: Vec<Option<Vec<ModInt<M>>>> = vec![None; usize::BITS as usize];
-    for factor in factors {
-        let mut carry = Cow::Borrowed(factor.as_ref());
+    let mut add = |mut carry: Vec<ModInt<M>>| {
         while let Some(equal) = waiting[rank(&carry)].take() {
-            carry = Cow::Owned(convolve(&equal, &carry));
+            carry = convolve(&equal, &carry);
         }
         let slot = rank(&carry);
-        waiting[slot] = Some(carry.into_owned());
+        waiting[slot] = Some(carry);
+    };
+    // Short factors are gathered in place first, as each product of its own costs an allocation.
+    let mut gathered = vec![ModInt::new(1)];
+    for factor in factors {
+        match factor.as_ref() {
+            short if !(1..=SHORT).contains(&short.len()) => add(short.to_vec()),
+            short if gathered.len() + short.len() <= GATHERED + 1 => {
+                multiply_in_place(&mut gathered, short)
+            }
+            short => {
+                add(gathered.clone());
+                short.clone_into(&mut gathered);
+            }
+        }
     }
+    add(gathered);
     let leftovers = waiting.into_iter().flatten();
-    leftovers
-        .reduce(|small, large| convolve(&small, &large))
-        .unwrap_or_else(|| vec![ModInt::new(1)])
+    leftovers.reduce(|small, large| convolve(&small, &large)).unwrap_or_default()
 }
 
 fn schoolbook<M: Modulus>(a: &[ModInt<M>], b: &[ModInt<M>]) -> Vec<ModInt<M>> {
-    if a.is_empty() || b.is_empty() {
-        return Vec::new();
+    let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+    let mut product = Vec::with_capacity(a.len() + b.len());
+    if !short.is_empty() {
+        product.extend_from_slice(long);
+        multiply_in_place(&mut product, short);
     }
-    let coefficient = |k: usize| {
-        let (i, j) = (k.saturating_sub(b.len() - 1), k.min(b.len() - 1));
-        let pairs = a[i..].iter().zip(b[..=j].iter().rev());
-        let terms = pairs.map(|(x, y)| u128::from(u64::from(x.value()) * u64::from(y.value())));
-        ModInt::new(terms.sum::<u128>())
-    };
-    (0..a.len() + b.len() - 1).map(coefficient).collect()
+    product
+}
+
+/// Neither is empty. It goes from the top down, as a coefficient needs only terms up to its own.
+fn multiply_in_place<M: Modulus>(terms: &mut Vec<ModInt<M>>, factor: &[ModInt<M>]) {
+    let wide = |x: &ModInt<M>, y: &ModInt<M>| u64::from(x.value()) * u64::from(y.value());
+    let len = terms.len() + factor.len() - 1;
+    if len <= GATHERED && M::get() < 1 << 30 {
+        // So few products of 60 bits fit in 64, and rows of them need no branch.
+        let mut sums = [0; GATHERED];
+        for (start, y) in factor.iter().enumerate() {
+            sums[start..].iter_mut().zip(&*terms).for_each(|(sum, x)| *sum += wide(x, y));
+        }
+        terms.clear();
+        return terms.extend(sums[..len].iter().map(|&sum: &u64| ModInt::new(sum)));
+    }
+    terms.resize(len, ModInt::default());
+    for k in (0..terms.len()).rev() {
+        let pairs = terms[..=k].iter().rev().zip(factor);
+        terms[k] = ModInt::new(pairs.map(|(x, y)| u128::from(wide(x, y))).sum::<u128>());
+    }
 }

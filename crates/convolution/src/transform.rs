@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::slice;
 
-use super::kernel::{self, Task};
-use super::lanes::Block;
+use super::kernel::{self, Task, Windows, TILE};
+use super::lanes::{Block, Window};
 use super::ring::{Ring, Roots};
 
 /// The fewest terms that the kernel takes: two halves of two blocks.
@@ -18,6 +18,7 @@ thread_local!(static RECENT: RefCell<Vec<Transform>> = const { RefCell::new(Vec:
 pub(super) struct Transform {
     pub(super) roots: Roots,
     pub(super) kernel: kernel::Run,
+    windows: Box<Windows>,
 }
 
 impl Transform {
@@ -39,7 +40,8 @@ impl Transform {
             }
             let roots = Roots::new(Ring { modulus })?;
             recent.truncate(KEPT - 1);
-            recent.insert(0, Self { roots, kernel: fastest_kernel() });
+            let windows = Box::new([Window([0; 16]); TILE]);
+            recent.insert(0, Self { roots, kernel: fastest_kernel(), windows });
             Some(work(&mut recent[0]))
         })
     }
@@ -89,7 +91,8 @@ impl Transform {
         for (node, half) in [&mut *low, &mut *high].into_iter().enumerate() {
             fold(ring, a, half, node == 1, residue);
             fold(ring, b, &mut scratch, node == 1, residue);
-            let task = Task::Multiply { a: as_blocks(half), b: as_blocks(&mut scratch), node };
+            let (a, b) = (as_blocks(half), as_blocks(&mut scratch));
+            let task = Task::Multiply { a, b, node, windows: &mut self.windows };
             (self.kernel)(&self.roots, task);
         }
         // The kernel leaves a factor of `blocks` / 2³², and `blocks` divides `modulus - 1`.

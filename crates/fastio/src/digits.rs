@@ -2,6 +2,8 @@
 //!
 //! A group is a `u64` with the value of one digit in each byte, the leading digit in the lowest.
 
+use std::mem::MaybeUninit;
+
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 const GROUP: u64 = 100_000_000;
 
@@ -42,12 +44,11 @@ fn join(group: u64) -> u64 {
     fours.wrapping_mul(10_000 << 32 | 1) >> 32
 }
 
-/// Writes whole groups and takes the excess back, which beats a copy of varying length.
+/// Writes whole groups and keeps what is needed, which beats a copy of varying length.
 #[inline(always)]
 pub(super) fn write_unsigned(number: u64, text: &mut Vec<u8>) {
-    let start = text.len();
-    text.extend_from_slice(&[0; 24]);
-    let room = &mut text[start..][..24];
+    text.reserve(24);
+    let room = &mut text.spare_capacity_mut()[..24];
     let len = if number < GROUP {
         write_groups(number, [], room)
     } else if number < GROUP * GROUP {
@@ -55,14 +56,15 @@ pub(super) fn write_unsigned(number: u64, text: &mut Vec<u8>) {
     } else {
         write_groups(number / (GROUP * GROUP), [number / GROUP % GROUP, number % GROUP], room)
     };
-    text.truncate(start + len);
+    // SAFETY: `write_groups` has written the first `len` bytes of the spare capacity.
+    unsafe { text.set_len(text.len() + len) };
 }
 
 /// Writes `first` without leading zeros and the `rest` with them, and returns the length.
 #[inline(always)]
-fn write_groups<const N: usize>(first: u64, rest: [u64; N], room: &mut [u8]) -> usize {
+fn write_groups<const N: usize>(first: u64, rest: [u64; N], room: &mut [MaybeUninit<u8>]) -> usize {
     let mut put = |at: usize, group: u64| {
-        room[at..at + 8].copy_from_slice(&(group | ZEROS).to_le_bytes());
+        room[at..at + 8].copy_from_slice(&(group | ZEROS).to_le_bytes().map(MaybeUninit::new));
     };
     let first = split(first);
     let zeros = (first | 1 << 56).trailing_zeros() as usize / 8;

@@ -87,7 +87,7 @@ impl Input {
     /// let query: (char, [u32; 2], f64) = fastio::Input::new("+ 1 2 0.5".as_bytes()).read();
     /// assert_eq!(query, ('+', [1, 2], 0.5));
     /// ```
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read_from(self)
@@ -273,7 +273,7 @@ pub trait Readable {
 macro_rules! readable {
     ($($type:ty),+ => |$input:ident, $name:ident| $value:block) => {$(
         impl Readable for $type {
-            #[inline]
+            #[inline(always)]
             fn read_from($input: &mut Input) -> Self {
                 let $name = stringify!($type);
                 $value
@@ -323,7 +323,7 @@ macro_rules! readable_tuples {
     () => {};
     ($first:ident $($rest:ident)*) => {
         impl<$first: Readable, $($rest: Readable),*> Readable for ($first, $($rest),*) {
-            #[inline]
+            #[inline(always)]
             fn read_from(input: &mut Input) -> Self {
                 (input.read(), $(input.read::<$rest>()),*)
             }

@@ -234,7 +234,7 @@ pub trait Writable {
 macro_rules! writable {
     ($($type:ty),+ => |$value:ident, $text:ident| $write:block) => {$(
         impl Writable for $type {
-            #[inline]
+            #[inline(always)]
             fn write_to(&self, $text: &mut Vec<u8>) {
                 let $value = self;
                 $write

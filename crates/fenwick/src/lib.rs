@@ -175,16 +175,18 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
 
 impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> FromIterator<T> for Fenwick<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        let values = Vec::from_iter(values);
-        let mut tree = Self::new(values.len());
-        for (end, value) in (1..).zip(values) {
-            let block = tree.blocks[slot(end)] + value;
-            tree.blocks[slot(end)] = block;
-            if let Some(parent) = tree.blocks.get_mut(slot(end + width(end))) {
-                *parent = *parent + block;
-            }
+        let values = values.into_iter();
+        // A misread length should run into the end of the input, not out of memory.
+        let mut blocks = Vec::with_capacity(slot(values.size_hint().0.min(1 << 20)) + 1);
+        let mut len = 0;
+        for value in values {
+            len += 1;
+            blocks.resize(slot(len), T::default());
+            let halves = (0..len.trailing_zeros()).map(|level| blocks[slot(len - (1 << level))]);
+            blocks.push(halves.fold(value, |sum, block| sum + block));
         }
-        tree
+        blocks.resize(slot(len) + 1, T::default());
+        Self { len, blocks }
     }
 }
 

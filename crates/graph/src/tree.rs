@@ -61,12 +61,17 @@ impl Tree {
     /// ```
     #[track_caller]
     pub fn with_root(n: usize, edges: &[(usize, usize)], root: usize) -> Self {
+        Self::peel(n, edges.iter().copied(), root)
+    }
+
+    #[track_caller]
+    fn peel(n: usize, edges: impl ExactSizeIterator<Item = (usize, usize)>, root: usize) -> Self {
         let given = edges.len();
         assert!(given + 1 == n, "graph: {given} edges do not form a tree on {n} vertices");
         assert!(root < n, "graph: the root {root} is outside 0..{n}");
         check_count(n);
         let mut links = vec![Link::default(); n];
-        for (edge, &(u, v)) in edges.iter().enumerate() {
+        for (edge, (u, v)) in edges.enumerate() {
             check_vertices(n, u, v);
             for (from, to) in [(u, v), (v, u)] {
                 links[from].degree += 1;
@@ -95,7 +100,7 @@ impl Tree {
     /// ```
     #[track_caller]
     pub fn from_parents(parents: &[usize]) -> Self {
-        Self::new(parents.len() + 1, &Vec::from_iter(parents.iter().copied().zip(1..)))
+        Self::peel(parents.len() + 1, parents.iter().copied().zip(1..parents.len() + 1), 0)
     }
 
     /// Like [`new`](Self::new), for edges `(u, v, weight)`. The weights come back by edge index.

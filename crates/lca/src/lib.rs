@@ -24,23 +24,29 @@ pub use self::diameter::diameter;
 #[derive(Clone, Debug)]
 pub struct Lca {
     nodes: Vec<Node>,
-    /// For each label, the depth and the number of the vertex above the chain with that label.
+    depths: Vec<u32>,
+    /// For each label, the place and the number of the vertex above the chain with that label.
     above: Vec<(u32, u32)>,
     /// Each vertex's depth, place and number, sorted. Only `ancestor` needs them.
     levels: OnceLock<Vec<(u32, u32, u32)>>,
 }
 
-/// Schieber and Vishkin's labelling. The vertices with one label form a chain, and the labels map
-/// the tree into a complete binary tree, in which a common ancestor is a matter of bits.
+/// Schieber and Vishkin's labelling. A vertex's *label* is the place with the most trailing zeros in its
+/// subtree. The vertices with one label form a chain, and the labels map the tree into a complete binary
+/// tree, in which a common ancestor is a matter of bits.
 #[derive(Clone, Copy, Debug, Default)]
 struct Node {
     /// In preorder, from 1.
     place: u32,
-    depth: u32,
-    /// The place with the most trailing zeros in its subtree.
-    label: u32,
-    /// The lowest set bits of the labels of itself and its ancestors.
+    /// The lowest set bits of the labels of itself and its ancestors. Its own is the lowest.
     heights: u32,
+}
+
+impl Node {
+    #[inline]
+    fn label(self) -> u32 {
+        ((self.place - 1) | ((self.heights - 1) & !self.heights)) + 1
+    }
 }
 
 impl Lca {
@@ -53,26 +59,24 @@ impl Lca {
         let n = tree.vertex_count();
         let (mut nodes, mut above) = (vec![Node::default(); n], vec![(0, 0); n + 1]);
         // Until a vertex is reached from above, its place is its offset from its parent's, and its
-        // label is the number of vertices below it.
+        // `heights` are the number of vertices below it.
         for (child, parent) in tree.bottom_up() {
-            nodes[child].place = nodes[parent].label + 1;
-            nodes[parent].label += nodes[child].label + 1;
+            nodes[child].place = nodes[parent].heights + 1;
+            nodes[parent].heights += nodes[child].heights + 1;
         }
-        let label = 1 << n.ilog2();
-        nodes[tree.root()] = Node { place: 1, depth: 0, label, heights: label };
+        nodes[tree.root()] = Node { place: 1, heights: 1 << n.ilog2() };
+        let mut depths = vec![0; n];
         for (child, parent) in tree.bottom_up().rev() {
             let upper = nodes[parent];
             let place = upper.place + nodes[child].place;
-            let last = place + nodes[child].label;
-            let height = ((place - 1) ^ last).ilog2();
-            let label = last >> height << height;
-            let heights = upper.heights | 1 << height;
-            nodes[child] = Node { place, depth: upper.depth + 1, label, heights };
+            let height = ((place - 1) ^ (place + nodes[child].heights)).ilog2();
+            let node = Node { place, heights: upper.heights | 1 << height };
+            (nodes[child], depths[child]) = (node, depths[parent] + 1);
             // Nothing has the label 0, so that entry takes the writes that are not wanted.
-            above[if label == upper.label { 0 } else { label as usize }] =
-                (upper.depth, parent as u32);
+            let label = node.label() * u32::from(node.heights != upper.heights);
+            above[label as usize] = (upper.place, parent as u32);
         }
-        Self { nodes, above, levels: OnceLock::new() }
+        Self { nodes, depths, above, levels: OnceLock::new() }
     }
 
     /// The lowest common ancestor of `u` and `v`, in O(1).
@@ -83,14 +87,14 @@ impl Lca {
     #[inline]
     #[track_caller]
     pub fn of(&self, u: usize, v: usize) -> usize {
-        let (a, b) = (self.node(u), self.node(v));
-        let common = a.heights & b.heights & !0 << ((a.label ^ b.label) | 1).ilog2();
+        let (a, b) = (self.nodes[self.checked(u)], self.nodes[self.checked(v)]);
+        let common = a.heights & b.heights & !0 << ((a.label() ^ b.label()) | 1).ilog2();
         // The lowest ancestor on the chain that both share.
         let entry = |node: Node, v: usize| {
             let lower = node.heights & !common & (common - 1);
             let height = (lower | 1).ilog2();
-            let label = if lower == 0 { 0 } else { (node.label >> height | 1) << height };
-            [self.above[label as usize], (node.depth, v as u32)][usize::from(lower == 0)]
+            let label = if lower == 0 { 0 } else { (node.label() >> height | 1) << height };
+            [self.above[label as usize], (node.place, v as u32)][usize::from(lower == 0)]
         };
         let (a, b) = (entry(a, u), entry(b, v));
         (if a.0 < b.0 { a.1 } else { b.1 }) as usize
@@ -104,7 +108,7 @@ impl Lca {
     #[inline]
     #[track_caller]
     pub fn depth(&self, v: usize) -> usize {
-        self.node(v).depth as usize
+        self.depths[self.checked(v)] as usize
     }
 
     /// The number of edges between `u` and `v`, in O(1). For weighted edges, use the same formula
@@ -130,8 +134,9 @@ impl Lca {
     pub fn ancestor(&self, v: usize, steps: usize) -> Option<usize> {
         let wanted = (self.depth(v).checked_sub(steps)? as u32, self.nodes[v].place);
         let levels = self.levels.get_or_init(|| {
-            let mut levels =
-                Vec::from_iter(self.nodes.iter().zip(0..).map(|(it, v)| (it.depth, it.place, v)));
+            let mut levels = Vec::from_iter(
+                self.nodes.iter().zip(0..).map(|(it, v)| (self.depths[v as usize], it.place, v)),
+            );
             levels.sort_unstable();
             levels
         });
@@ -157,9 +162,9 @@ impl Lca {
 
     #[inline]
     #[track_caller]
-    fn node(&self, v: usize) -> Node {
+    fn checked(&self, v: usize) -> usize {
         let n = self.nodes.len();
         assert!(v < n, "lca: the vertex {v} is outside 0..{n}");
-        self.nodes[v]
+        v
     }
 }

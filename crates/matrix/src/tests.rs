@@ -39,7 +39,7 @@ fn both_kernels_agree_with_the_definition() {
             let expected =
                 Vec::from_iter((0..n).map(|i| Vec::from_iter((0..k).map(|j| entry(i, j)))));
             assert_eq!(product(&a, &b), expected);
-            assert_eq!(kernel::product(&a, &b, k, kernel::tile), expected);
+            assert_eq!(kernel::product(&a, &b, k, kernel::portable), expected);
             assert_eq!(
                 product_by(&a, &b, ModRuntime::new(0), |x, y| x + y, |x, y| x * y),
                 expected

@@ -13,6 +13,8 @@
 mod tarjan;
 mod trim;
 
+use std::sync::OnceLock;
+
 use graph::Graph;
 
 /// The components of a directed graph, numbered in topological order: no edge leads to a
@@ -24,10 +26,10 @@ use graph::Graph;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Components {
-    /// Component `c` is `members[starts[c]..starts[c + 1]]`.
-    members: Vec<usize>,
-    starts: Vec<u32>,
     component_of: Vec<u32>,
+    len: usize,
+    /// The members, and where those of each component start. They are sorted out when first asked for.
+    lists: OnceLock<(Vec<usize>, Vec<u32>)>,
 }
 
 impl Components {
@@ -60,45 +62,40 @@ impl Components {
             assert!(u < n && v < n, "scc: the edge ({u}, {v}) has a vertex outside 0..{n}");
             narrow.push((u as u32, v as u32));
         }
-        Self::find(n, narrow)
+        assert!(narrow.len() < u32::MAX as usize, "scc: {} edges are too many", narrow.len());
+        let ranks = trim::ranks(n, &mut narrow);
+        let core = (0..n).filter(|&v| ranks[v] == trim::CORE);
+        let (found, mut component_of) = tarjan::sinks_first(n, narrow, core);
+
+        // Outside the core, each vertex is a component, and they go by rank.
+        let mut next = [0; 256];
+        ranks.iter().for_each(|&rank| next[usize::from(rank)] += 1);
+        next[usize::from(trim::CORE)] = found;
+        let mut len = 0;
+        for next in &mut next {
+            (*next, len) = (len, len + *next);
+        }
+        let core_end = next[usize::from(trim::CORE)] + found;
+        for (component, &rank) in component_of.iter_mut().zip(&ranks) {
+            let next = &mut next[usize::from(rank)];
+            *component = if rank == trim::CORE { component.wrapping_add(core_end) } else { *next };
+            *next += u32::from(rank != trim::CORE);
+        }
+        Self { component_of, len: len as usize, lists: OnceLock::new() }
     }
 
-    fn find(n: usize, mut edges: Vec<(u32, u32)>) -> Self {
-        let (mut members, core) = trim::order(n, &mut edges);
-
-        // Until the components are known, this numbers the vertices of the core from 0.
-        let mut component_of = vec![0; n];
-        let vertices = members[core.clone()].to_vec();
-        for (index, &v) in (0..).zip(&vertices) {
-            component_of[v] = index;
-        }
-        for (u, v) in &mut edges {
-            (*u, *v) = (component_of[*u as usize], component_of[*v as usize]);
-        }
-        let arcs = edges.iter().map(|&(u, v)| (u as usize, v as usize, ()));
-        let graph = Graph::from_arcs(vertices.len(), arcs);
-
-        // Freed before the search grows its stacks, to lower the peak of memory.
-        drop(edges);
-        let mut starts = Vec::with_capacity(n + 1);
-        starts.extend(0..core.start as u32);
-        let mut start = core.end;
-        tarjan::sinks_first(&graph, |component| {
-            start -= component.len();
-            starts.push(start as u32);
-            for (member, &index) in members[start..].iter_mut().zip(component) {
-                *member = vertices[index as usize];
+    fn lists(&self) -> &(Vec<usize>, Vec<u32>) {
+        self.lists.get_or_init(|| {
+            let (mut members, mut starts) =
+                (vec![0; self.component_of.len()], vec![0; self.len + 1]);
+            self.component_of.iter().for_each(|&component| starts[component as usize] += 1);
+            (0..self.len).for_each(|component| starts[component + 1] += starts[component]);
+            for (v, &component) in self.component_of.iter().enumerate().rev() {
+                starts[component as usize] -= 1;
+                members[starts[component as usize] as usize] = v;
             }
-        });
-        starts[core.start..].reverse();
-        starts.extend(core.end as u32..n as u32 + 1);
-
-        let mut component = 0;
-        for (place, &v) in (1..).zip(&members) {
-            component_of[v] = component;
-            component += u32::from(starts[component as usize + 1] == place);
-        }
-        Self { members, starts, component_of }
+            (members, starts)
+        })
     }
 
     /// The number of components.
@@ -107,7 +104,7 @@ impl Components {
     /// assert_eq!(scc::Components::new(3, &[]).len(), 3);
     /// ```
     pub fn len(&self) -> usize {
-        self.starts.len() - 1
+        self.len
     }
 
     /// Whether the graph has no vertices.
@@ -116,7 +113,7 @@ impl Components {
     /// assert!(scc::Components::new(0, &[]).is_empty());
     /// ```
     pub fn is_empty(&self) -> bool {
-        self.members.is_empty()
+        self.len == 0
     }
 
     /// The number of the component that holds `v`.
@@ -142,7 +139,8 @@ impl Components {
     pub fn members(&self, component: usize) -> &[usize] {
         let len = self.len();
         assert!(component < len, "scc: the component {component} is outside 0..{len}");
-        &self.members[self.starts[component] as usize..self.starts[component + 1] as usize]
+        let (members, starts) = self.lists();
+        &members[starts[component] as usize..starts[component + 1] as usize]
     }
 
     /// The [`members`](Self::members) of each component, in topological order.
@@ -151,7 +149,8 @@ impl Components {
     /// assert!(scc::Components::new(2, &[(1, 0)]).iter().eq([[1], [0]]));
     /// ```
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &[usize]> + ExactSizeIterator + Clone {
-        self.starts.windows(2).map(|ends| &self.members[ends[0] as usize..ends[1] as usize])
+        let (members, starts) = self.lists();
+        starts.windows(2).map(|ends| &members[ends[0] as usize..ends[1] as usize])
     }
 
     /// The graph of the components, with no loops and no repeated arcs, in O(n + edges) time.

@@ -1,43 +1,60 @@
-//! Tarjan's one-pass search, on a stack of its own.
+//! Tarjan's one-pass search, in Pearce's form, on a stack of its own.
 
-use graph::Graph;
+use std::mem::replace;
 
 const UNSEEN: u32 = 0;
-/// Above every height, so that an arc into a finished component lowers nothing.
-const FINISHED: u32 = u32::MAX;
 
-/// Calls `found` with the vertices of each component, in reverse topological order.
-pub fn sinks_first(graph: &Graph, mut found: impl FnMut(&[u32])) {
-    // `open` holds the vertices that are seen and in no component yet. A vertex's height is its
-    // place there, from 1, and its `low` is the least height that it is known to reach.
-    let mut heights = vec![UNSEEN; graph.vertex_count()];
-    let (mut open, mut path) = (Vec::new(), Vec::new());
-    for root in 0..graph.vertex_count() {
-        if heights[root] != UNSEEN {
+/// Searches from each of the `roots`. Returns the number of components that it reaches, and for
+/// each of their vertices `u32::MAX` less the component's place in reverse topological order.
+pub fn sinks_first(
+    n: usize,
+    mut edges: Vec<(u32, u32)>,
+    roots: impl Iterator<Item = usize>,
+) -> (u32, Vec<u32>) {
+    // Each edge trades its source for a link to that vertex's edge before it. Links count from 1.
+    let mut last_edges = vec![0; n];
+    for (link, edge) in (1..).zip(&mut edges) {
+        edge.0 = replace(&mut last_edges[edge.0 as usize], link);
+    }
+    // An open vertex has the earliest time that it is known to reach. Times are given out again
+    // when their vertices are finished, so they stay below the marks of the components.
+    let (mut marks, mut count) = (vec![UNSEEN; n], 0);
+    let (mut path, mut open) = (Vec::new(), Vec::new());
+    for root in roots {
+        if marks[root] != UNSEEN {
             continue;
         }
-        open.push(root as u32);
-        heights[root] = 1;
-        let (mut height, mut low, mut untried) = (1, 1, graph.neighbours(root));
+        let (mut v, mut time, mut low, mut link, mut clock) = (root, 1, 1, last_edges[root], 1);
         loop {
-            while let Some(v) = untried.next() {
-                if heights[v] == UNSEEN {
-                    path.push((height, low, untried));
-                    open.push(v as u32);
-                    heights[v] = open.len() as u32;
-                    (height, low, untried) = (heights[v], heights[v], graph.neighbours(v));
+            marks[v] = low;
+            while let Some(&(next, to)) = edges.get((link as usize).wrapping_sub(1)) {
+                link = next;
+                if marks[to as usize] == UNSEEN {
+                    marks[v] = low;
+                    path.push((v as u32, time, link));
+                    clock += 1;
+                    (v, time, low, link) = (to as usize, clock, clock, last_edges[to as usize]);
+                    marks[v] = low;
                 } else {
-                    low = low.min(heights[v]);
+                    low = low.min(marks[to as usize]);
                 }
             }
-            if low == height {
-                let below = height as usize - 1;
-                open[below..].iter().for_each(|&v| heights[v as usize] = FINISHED);
-                found(&open[below..]);
-                open.truncate(below);
+            if low == time {
+                while let Some(&member) =
+                    open.last().filter(|&&it: &&u32| marks[it as usize] >= time)
+                {
+                    marks[member as usize] = u32::MAX - count;
+                    open.pop();
+                }
+                (low, count, clock) = (u32::MAX - count, count + 1, time - 1);
+            } else {
+                open.push(v as u32);
             }
-            let Some((parent_height, parent_low, rest)) = path.pop() else { break };
-            (height, low, untried) = (parent_height, parent_low.min(low), rest);
+            marks[v] = low;
+            let Some((parent, parent_time, rest)) = path.pop() else { break };
+            (v, time, link) = (parent as usize, parent_time, rest);
+            low = low.min(marks[v]);
         }
     }
+    (count, marks)
 }

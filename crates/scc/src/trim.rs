@@ -3,12 +3,10 @@
 //! A search mispredicts a branch or misses the cache at nearly every step. A round here is two
 //! sweeps of the edge list that do neither, and a few rounds leave little of a sparse graph.
 
-use std::ops::Range;
-
 /// Few enough that the ranks of sources and of sinks do not meet.
 const MAX_ROUNDS: u8 = 100;
 /// The rank of the vertices that are left for the search.
-const CORE: usize = 128;
+pub const CORE: u8 = 128;
 
 /// For one vertex, the last round at whose start it still had an incoming edge, and the last at
 /// whose start it had an outgoing one.
@@ -24,35 +22,25 @@ impl Lifetime {
     /// reverse order. A vertex that lost its last edges in and out in the same round can go
     /// anywhere between.
     #[inline]
-    fn rank(self, rounds: u8) -> usize {
-        let (entered, left) = (usize::from(self.entered), usize::from(self.left));
-        let between = CORE + usize::from(self.left < rounds);
-        // An index, because a branch here could not be predicted.
-        [entered, between, 255 - left][usize::from(entered >= left) + usize::from(entered > left)]
+    fn rank(self, rounds: u8) -> u8 {
+        let Self { entered, left } = self;
+        let between = CORE + u8::from(left < rounds);
+        if entered < left {
+            entered
+        } else if entered > left {
+            255 - left
+        } else {
+            between
+        }
     }
 }
 
-/// Returns the vertices in order, and the range of them that is the core: those left for the
-/// search. Each vertex outside the core is a component by itself, already in its topological place.
-/// Only the edges within the core stay in `edges`.
-pub fn order(n: usize, edges: &mut Vec<(u32, u32)>) -> (Vec<usize>, Range<usize>) {
+/// Each vertex's rank. Those of the rank `CORE` are left for the search, and only the edges between
+/// them stay in `edges`. Any other is a component by itself.
+pub fn ranks(n: usize, edges: &mut Vec<(u32, u32)>) -> Vec<u8> {
     let mut lifetimes = vec![Lifetime::default(); n];
     let rounds = strip(&mut lifetimes, edges);
-
-    let mut next = [0; 256];
-    lifetimes.iter().for_each(|lifetime| next[lifetime.rank(rounds)] += 1);
-    let mut start = 0;
-    for next in &mut next {
-        (*next, start) = (start, start + *next);
-    }
-    let core = next[CORE]..next[CORE + 1];
-    let mut vertices = vec![0; n];
-    for (v, lifetime) in lifetimes.iter().enumerate() {
-        let next = &mut next[lifetime.rank(rounds)];
-        vertices[*next] = v;
-        *next += 1;
-    }
-    (vertices, core)
+    lifetimes.iter().map(|lifetime| lifetime.rank(rounds)).collect()
 }
 
 /// Returns the number of rounds. All but the last remove at least an eighth of the edges, so the

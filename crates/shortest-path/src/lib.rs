@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | All 1 | [`bfs`] | O(n + m) |
 //! | 0 or 1 | [`zero_one_bfs`] | O(n + m) |
-//! | Not negative | [`dijkstra`], or [`dijkstra_to`] for one goal | O(n + m log m) |
+//! | Not negative | [`dijkstra`], or [`dijkstra_to`] for one goal | O(n + m log distance) |
 //! | Any | [`bellman_ford`] | O(nm) |
 //! | Any, between all pairs | [`floyd_warshall`] | O(n³) |
 //!
@@ -19,6 +19,7 @@
 //! A vertex is a `usize` below `n`, or an array such as `[row, column, keys]` within a shape.
 
 mod all_pairs;
+mod heap;
 mod negative;
 mod paths;
 mod search;

@@ -62,8 +62,9 @@ impl<const N: usize> Vertex for [usize; N] {
 #[derive(Clone, Debug)]
 pub struct Paths<V, W> {
     shape: V,
-    /// By index: the distance, and 1 + the index before it, or its own for a start. 0 if unreached.
-    pub(super) labels: Vec<(W, u32)>,
+    pub(super) distances: Vec<W>,
+    /// By index, 1 + the index before it, or its own for a start. 0 if it is not reached.
+    previous: Vec<u32>,
 }
 
 impl<V: Vertex, W: Copy + Default + PartialOrd> Paths<V, W> {
@@ -73,8 +74,8 @@ impl<V: Vertex, W: Copy + Default + PartialOrd> Paths<V, W> {
     /// assert_eq!(shortest_path::bfs(2, [0], |v| [v]).distance(1), None);
     /// ```
     pub fn distance(&self, goal: V) -> Option<W> {
-        let (distance, previous) = self.labels[goal.index_in(self.shape)];
-        (previous != 0).then_some(distance)
+        let index = goal.index_in(self.shape);
+        (self.previous[index] != 0).then_some(self.distances[index])
     }
 
     /// The vertices of a shortest path from a start to `goal`, both included.
@@ -84,7 +85,7 @@ impl<V: Vertex, W: Copy + Default + PartialOrd> Paths<V, W> {
     /// ```
     pub fn path(&self, goal: V) -> Option<Vec<V>> {
         self.distance(goal)?;
-        let previous = |&at: &usize| Some(self.labels[at].1 as usize - 1).filter(|&it| it != at);
+        let previous = |&at: &usize| Some(self.previous[at] as usize - 1).filter(|&it| it != at);
         let indices = successors(Some(goal.index_in(self.shape)), previous);
         let mut path = Vec::from_iter(indices.map(|index| V::from_index(index, self.shape)));
         path.reverse();
@@ -95,7 +96,8 @@ impl<V: Vertex, W: Copy + Default + PartialOrd> Paths<V, W> {
     pub(super) fn new(shape: V, starts: impl IntoIterator<Item = V>) -> (Self, Vec<usize>) {
         let count = V::count(shape);
         assert!(count < u32::MAX as usize, "shortest-path: {count} vertices are too many");
-        let mut paths = Self { shape, labels: vec![(W::default(), 0); count] };
+        let mut paths =
+            Self { shape, distances: vec![W::default(); count], previous: vec![0; count] };
         let starts = starts.into_iter().map(|start| start.index_in(shape));
         let starts = starts.filter(|&start| paths.relax(start, start, W::default())).collect();
         (paths, starts)
@@ -103,9 +105,9 @@ impl<V: Vertex, W: Copy + Default + PartialOrd> Paths<V, W> {
 
     /// Takes the way through `from` if it is shorter, and tells whether it is.
     pub(super) fn relax(&mut self, from: usize, to: usize, distance: W) -> bool {
-        let is_shorter = self.labels[to].1 == 0 || distance < self.labels[to].0;
+        let is_shorter = self.previous[to] == 0 || distance < self.distances[to];
         if is_shorter {
-            self.labels[to] = (distance, from as u32 + 1);
+            (self.distances[to], self.previous[to]) = (distance, from as u32 + 1);
         }
         is_shorter
     }

@@ -1,8 +1,8 @@
 //! Searches that settle the vertices from the nearest on.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 
+use super::heap::Heap;
 use super::{Paths, Vertex, Weight};
 
 /// The fewest steps from any of the `starts`, in O(n + m). `shape` is the number of vertices, or an
@@ -34,7 +34,7 @@ pub fn zero_one_bfs<V: Vertex, A: IntoIterator<Item = (V, usize)>>(
     let (mut paths, starts) = Paths::new(shape, starts);
     let mut queue = VecDeque::from_iter(starts.into_iter().map(|start| (0, start)));
     while let Some((distance, from)) = queue.pop_front() {
-        if distance > paths.labels[from].0 {
+        if distance > paths.distances[from] {
             continue;
         }
         for (to, weight) in arcs(V::from_index(from, shape)) {
@@ -50,7 +50,7 @@ pub fn zero_one_bfs<V: Vertex, A: IntoIterator<Item = (V, usize)>>(
     paths
 }
 
-/// The least distances from any of the `starts`, in O(n + m log m). `shape` is the number of
+/// The least distances from any of the `starts`, in O(n + m log distance). `shape` is the number of
 /// vertices, or an array of sizes. `arcs` gives pairs `(to, weight)`, once for each vertex that is
 /// reached. Panics on a negative weight, and if a distance plus a weight overflows.
 ///
@@ -89,9 +89,10 @@ fn settle<V: Vertex, W: Weight, A: IntoIterator<Item = (V, W)>>(
     mut arcs: impl FnMut(V) -> A,
 ) -> Paths<V, W::Sum> {
     let (mut paths, starts) = Paths::new(shape, starts);
-    let mut heap = BinaryHeap::from_iter(starts.into_iter().map(|start| Reverse((0, start))));
-    while let Some(Reverse((key, from))) = heap.pop().filter(|it| Some(it.0 .1) != goal) {
-        let distance = paths.labels[from].0;
+    let mut heap = Heap::new();
+    starts.into_iter().for_each(|start| heap.push(0, start));
+    while let Some((key, from)) = heap.pop().filter(|it| Some(it.1) != goal) {
+        let distance = paths.distances[from];
         if key > W::key(distance) {
             continue;
         }
@@ -99,7 +100,7 @@ fn settle<V: Vertex, W: Weight, A: IntoIterator<Item = (V, W)>>(
             let (to, further) = (to.index_in(shape), weight.add_to(distance));
             assert!(further >= distance, "shortest-path: a weight is negative");
             if paths.relax(from, to, further) {
-                heap.push(Reverse((W::key(further), to)));
+                heap.push(W::key(further), to);
             }
         }
     }

@@ -23,8 +23,8 @@ fn sort<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<u32> {
     let mut sorted = Vec::with_capacity(valleys.len());
     if valleys.len() > 1 {
         // From any order of the valleys, this sorts the stretches from each valley to the next.
-        induce(text, &bounds, &valleys, &mut order, |valley| sorted.push(valley));
-        sorted.reverse();
+        induce::<T, false>(text, &bounds, &valleys, &mut order);
+        sorted.extend(order.iter().filter(|&&entry| entry != 0));
     } else {
         sorted.clone_from(&valleys);
     }
@@ -48,7 +48,7 @@ fn sort<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<u32> {
         sorted.iter_mut().for_each(|index| *index = valleys[*index as usize]);
     }
     order.fill(0);
-    induce(text, &bounds, &sorted, &mut order, |_| ());
+    induce::<T, true>(text, &bounds, &sorted, &mut order);
     order
 }
 
@@ -66,14 +66,13 @@ fn valleys<T: Ord>(text: &[T]) -> Vec<u32> {
     valleys
 }
 
-/// Fills `order`, which has zeros, from the `valleys`. `found` gets them in their new order, from
-/// the greatest. The suffixes that start with the letter `i` belong at `bounds[i]..bounds[i + 1]`.
-fn induce<T: Copy + Ord + Into<u32>>(
+/// Fills `order`, which has zeros, from the `valleys`. Unless it `KEEPS_ALL`, only they are left in it.
+/// The suffixes that start with the letter `i` belong at `bounds[i]..bounds[i + 1]`.
+fn induce<T: Copy + Ord + Into<u32>, const KEEPS_ALL: bool>(
     text: &[T],
     bounds: &[u32],
     valleys: &[u32],
     order: &mut [u32],
-    mut found: impl FnMut(u32),
 ) {
     let letter = |start: u32| text[start as usize].into() as usize;
     let entry = |start: u32, rises: bool| start | (u32::from(rises) * RISES);
@@ -84,25 +83,30 @@ fn induce<T: Copy + Ord + Into<u32>>(
     }
     // Upwards, each suffix places the one before it, if that falls. The empty suffix comes first.
     next.copy_from_slice(&bounds[..bounds.len() - 1]);
-    for place in 0..=order.len() {
-        let after = if place == 0 { order.len() as u32 } else { order[place - 1] };
+    let mut place_falling = |order: &mut [u32], start: u32| {
+        let own = letter(start);
+        order[next[own] as usize] = entry(start, letter(start.saturating_sub(1)) < own);
+        next[own] += 1;
+    };
+    if let Some(last) = text.len().checked_sub(1) {
+        place_falling(order, last as u32);
+    }
+    for place in 0..order.len() {
+        let after = order[place];
         if (1..RISES).contains(&after) {
-            let (start, own) = (after - 1, letter(after - 1));
-            order[next[own] as usize] = entry(start, letter(start.saturating_sub(1)) < own);
-            next[own] += 1;
+            order[place] = if KEEPS_ALL { after } else { 0 };
+            place_falling(order, after - 1);
         }
     }
     // Downwards, the same for those that rise.
     next.copy_from_slice(&bounds[1..]);
     for place in (0..order.len()).rev() {
-        let after = order[place] & !RISES;
         if order[place] > RISES {
-            order[place] = after;
-            let (start, own) = (after - 1, letter(after - 1));
+            let start = order[place] - RISES - 1;
+            order[place] = if KEEPS_ALL { start + 1 } else { 0 };
+            let own = letter(start);
             next[own] -= 1;
             order[next[own] as usize] = entry(start, start > 0 && letter(start - 1) <= own);
-        } else if after > 0 && place as u32 >= next[letter(after)] {
-            found(after);
         }
     }
 }

@@ -10,18 +10,14 @@ pub fn assignment(n: usize, mut clauses: Vec<(Code, Code)>) -> Result<Vec<bool>,
     // Of a variable's two literals, the one that was still in a clause in a later round was pure.
     let mut values = Vec::from_iter(last_seen.chunks_exact(2).map(|seen| seen[1] > seen[0]));
 
-    let (mut undecided, mut renumbered) = (Vec::new(), vec![0; n]);
-    for (variable, seen) in last_seen.chunks_exact(2).enumerate() {
-        if seen == [rounds; 2] {
-            renumbered[variable] = undecided.len() as u32;
-            undecided.push(variable);
-        }
-    }
+    let undecided = (0..n).filter(|&variable| last_seen[2 * variable..][..2] == [rounds; 2]);
+    let (mut count, mut renumbered) = (0, vec![0; n]);
+    undecided.clone().for_each(|variable| (renumbered[variable], count) = (count, count + 1));
     let vertex = |code: Code| (2 * renumbered[code as usize / 2] + code % 2) as usize;
     let clauses = clauses.into_iter().map(|(a, b)| (vertex(a), vertex(b)));
     let implications = clauses.flat_map(|(a, b)| [(a ^ 1, b), (b ^ 1, a)]);
-    let components = Components::from_edges(2 * undecided.len(), implications);
-    for (index, variable) in undecided.into_iter().enumerate() {
+    let components = Components::from_edges(2 * count as usize, implications);
+    for (index, variable) in undecided.enumerate() {
         let (if_false, if_true) = (components.of(2 * index), components.of(2 * index + 1));
         if if_false == if_true {
             return Err(Contradiction { variable });

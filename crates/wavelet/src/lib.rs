@@ -16,33 +16,73 @@ use std::ops::{Bound, Range, RangeBounds};
 #[derive(Clone, Debug)]
 pub struct Wavelet<T> {
     sorted: Vec<T>,
-    /// One for each bit of a value's place in `sorted`, from the highest. From each level to the
-    /// next, the values with a zero move to the front, in the same order.
+    /// One for each digit, in base 4, of a value's place in `sorted`, from the highest. From each
+    /// level to the next, the values are sorted stably by that digit.
     levels: Vec<Level>,
 }
 
 #[derive(Clone, Debug)]
 struct Level {
-    /// Marks for the zeros among 32 values, and the number of zeros before those.
-    words: Vec<(u32, u32)>,
-    zeros: usize,
+    /// For 16 values: three masks of those whose digit is below 1, 2 and 3, and how many such come before.
+    words: Vec<(u64, [u32; 3])>,
+    /// How many digits are below 0, 1, 2 and 3 in all.
+    totals: [usize; 4],
 }
 
+/// A bit in each of the three masks.
+const LANES: u64 = 0x1_0001_0001;
+
 impl Level {
-    /// Where the zeros and the ones of `range` are on the next level.
-    #[inline]
-    fn split(&self, range: Range<usize>) -> [Range<usize>; 2] {
-        let zeros_before = |index: usize| {
-            let (marks, before) = self.words[index / 32];
-            (before + (marks & ((1 << (index % 32)) - 1)).count_ones()) as usize
-        };
-        let (start, end) = (zeros_before(range.start), zeros_before(range.end));
-        [start..end, self.zeros + range.start - start..self.zeros + range.end - end]
+    fn new(digits: impl ExactSizeIterator<Item = u32>) -> Self {
+        let len = digits.len();
+        let mut level = Self { words: vec![(0, [0; 3]); len / 16 + 1], totals: [0; 4] };
+        for (index, digit) in digits.enumerate() {
+            level.words[index / 16].0 |= ((LANES << (16 * digit)) & LANES) << (index % 16);
+        }
+        for word in 1..level.words.len() {
+            let (marks, before) = level.words[word - 1];
+            level.words[word].1 = add_counts(before, marks);
+        }
+        let [totals @ .., _] = level.below(len);
+        Self { totals, ..level }
+    }
+
+    /// How many digits before `index` are below 0, 1, 2, 3 and 4.
+    #[inline(always)]
+    fn below(&self, index: usize) -> [usize; 5] {
+        let (marks, before) = self.words[index / 16];
+        let [a, b, c] = add_counts(before, marks & (((1 << (index % 16)) - 1) * LANES));
+        [0, a as usize, b as usize, c as usize, index]
+    }
+
+    /// `choose` picks a digit, given how many in `range` are below each. Returns that digit, how many
+    /// are below it, and where those that have it are on the next level.
+    #[inline(always)]
+    fn descend(
+        &self,
+        range: Range<usize>,
+        choose: impl Fn([usize; 4]) -> usize,
+    ) -> (usize, usize, Range<usize>) {
+        let (start, end) = (self.below(range.start), self.below(range.end));
+        let less = [0, end[1] - start[1], end[2] - start[2], end[3] - start[3]];
+        let digit = choose(less) % 4;
+        let next = |below: &[usize; 5]| self.totals[digit] + below[digit + 1] - below[digit];
+        (digit, less[digit], next(&start)..next(&end))
     }
 }
 
+/// Counts the ones of all three masks at once.
+#[inline(always)]
+fn add_counts([a, b, c]: [u32; 3], marks: u64) -> [u32; 3] {
+    let twos = marks - (marks >> 1 & 0x5555_5555_5555);
+    let fours = (twos & 0x3333_3333_3333) + (twos >> 2 & 0x3333_3333_3333);
+    let eights = (fours + (fours >> 4)) & 0x0F0F_0F0F_0F0F;
+    let lane = |shift: u32| u32::from(((eights + (eights >> 8)) >> shift) as u8);
+    [a + lane(0), b + lane(16), c + lane(32)]
+}
+
 impl<T: Clone + Ord> Wavelet<T> {
-    /// Takes O(n log n) time and O(n) words. Panics on 2^32 or more values.
+    /// Takes O(n log n) time, and about 12 bytes a value beside a copy. Panics on 2^32 or more values.
     ///
     /// ```
     /// assert_eq!(wavelet::Wavelet::<u32>::new(&[]).count(.., ..), 0);
@@ -55,24 +95,17 @@ impl<T: Clone + Ord> Wavelet<T> {
         sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         let (mut places, mut moved) = (vec![0_u32; n], vec![0; n]);
         sorted.iter().zip(0..).for_each(|((_, index), place)| places[*index as usize] = place);
-        let level = |bit: u32| {
-            let (mut words, mut zeros) = (vec![(0, 0); n / 32 + 1], 0);
-            for (index, word) in words.iter_mut().enumerate() {
-                let chunk = places[32 * index..].iter().take(32).zip(0..32);
-                *word =
-                    (chunk.fold(0, |marks, (place, at)| marks | (!place >> bit & 1) << at), zeros);
-                zeros += u32::count_ones(word.0);
-            }
-            let (mut low, mut high) = (0, zeros as usize);
+        let level = |shift: u32| {
+            let level = Level::new(places.iter().map(|place| place >> shift & 3));
+            let mut next = level.totals;
             for &place in &places {
-                let one = (place >> bit & 1) as usize;
-                moved[if one == 0 { low } else { high }] = place;
-                (low, high) = (low + 1 - one, high + one);
+                let next = &mut next[(place >> shift & 3) as usize];
+                (moved[*next], *next) = (place, *next + 1);
             }
             std::mem::swap(&mut places, &mut moved);
-            Level { words, zeros: zeros as usize }
+            level
         };
-        let levels = (0..usize::BITS - n.leading_zeros()).rev().map(level).collect();
+        let levels = (0..usize::BITS - n.leading_zeros()).step_by(2).rev().map(level).collect();
         Self { sorted: sorted.into_iter().map(|it| it.0).collect(), levels }
     }
 
@@ -91,11 +124,9 @@ impl<T: Clone + Ord> Wavelet<T> {
         }
         let mut place = 0;
         for level in &self.levels {
-            let halves = level.split(range);
-            let zeros = halves[0].end - halves[0].start;
-            // An index, because a branch here could not be predicted.
-            let bit = usize::from(k >= zeros);
-            (range, k, place) = (halves[bit].clone(), k - bit * zeros, 2 * place + bit);
+            let (digit, less, next) =
+                level.descend(range, |less| less[1..].iter().filter(|&&it| it <= k).count());
+            (range, k, place) = (next, k - less, 4 * place + digit);
         }
         Some(self.sorted[place].clone())
     }
@@ -119,9 +150,9 @@ impl<T: Clone + Ord> Wavelet<T> {
     /// How many of the values at `range` come before `place` in sorted order.
     fn count_before(&self, mut range: Range<usize>, place: usize) -> usize {
         let mut count = 0;
-        for (level, shift) in self.levels.iter().zip((0..self.levels.len()).rev()) {
-            let (halves, bit) = (level.split(range), place >> shift & 1);
-            (range, count) = (halves[bit].clone(), count + bit * halves[0].len());
+        for (level, later) in self.levels.iter().zip((0..self.levels.len()).rev()) {
+            let (_, less, next) = level.descend(range, |_| place >> (2 * later));
+            (range, count) = (next, count + less);
         }
         count
     }
