@@ -2,7 +2,7 @@
 
 use fastio::{Input, Output};
 use lazy_segtree::LazySegtree;
-use modint::Mod998244353 as Mint;
+use modint::{Affine, Mod998244353 as Mint};
 
 fn main() {
     let (mut input, mut out) = (Input::stdin(), Output::stdout());
@@ -11,8 +11,8 @@ fn main() {
         input.vec(n),
         Mint::new(0),
         |left, right| left + right,
-        |sum, (b, c): (Mint, Mint), len| b * sum + c * len,
-        |(b, c), (d, e)| (d * b, d * c + e),
+        |sum, map, len| Affine::apply_to_sum(map, sum, len),
+        Affine::then,
     );
     for _ in 0..queries {
         match input.read::<(u8, usize, usize)>() {

@@ -13,12 +13,14 @@
 //! `x.is(1)`. `fastio` reads and writes these numbers directly. For a modulus that comes with the
 //! input, see [`ModRuntime`].
 
+mod affine;
 mod convert;
 mod modulus;
 mod ops;
 
 use std::marker::PhantomData;
 
+pub use self::affine::Affine;
 pub use self::convert::ParseError;
 pub use self::modulus::{Fixed, Modulus, Runtime};
 

@@ -121,3 +121,22 @@ fn the_right_side_of_a_comparison_is_inferred() {
     assert!(one == Input::new("1".as_bytes()).read());
     assert!(one != Default::default());
 }
+
+#[test]
+fn affine_maps_agree_with_their_formulas() {
+    use modint::{Affine, ModRuntime as Mint};
+
+    for modulus in [1, 7, 998_244_353, (1 << 31) - 1, 1 << 31, u32::MAX] {
+        Mint::set_modulus(modulus);
+        for [a, b, c, d, x] in
+            [[-1; 5], [2, 3, 5, 7, 11], [-3, 0, 1 << 30, -2, 1]].map(|it| it.map(Mint::new))
+        {
+            let (first, second) =
+                (Affine { slope: a, intercept: b }, Affine { slope: c, intercept: d });
+            assert_eq!(first.then(second).apply(x), c * (a * x + b) + d);
+            for count in [0, 3, (1 << 31) - 1, 1 << 31, usize::MAX] {
+                assert_eq!(first.apply_to_sum(x, count), a * x + b * count);
+            }
+        }
+    }
+}
