@@ -5,6 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::lints;
+use super::migrate::Migration;
 use super::recipe::Recipe;
 use crate::base::edition::Edition;
 use crate::base::error::{Error, Result};
@@ -23,8 +24,8 @@ pub(crate) struct Draft {
     pub included: Vec<PathBuf>,
     /// The crates left to the judge that it uses.
     pub provided: BTreeSet<CrateId>,
-    /// The crates that were rewritten for its edition.
-    pub migrated: BTreeSet<CrateId>,
+    /// How crates were rewritten for its edition.
+    pub migrated: Migration,
     /// Imports that have to stay even if rustc calls them unused.
     pub pinned_imports: BTreeSet<ItemId>,
     /// Why it has to be refused, unless the compiler confirms it.
@@ -60,7 +61,7 @@ impl Draft {
             included: linked.included,
             notes: linked.notes.into_iter().collect(),
             provided: selection.provided.clone(),
-            migrated: BTreeSet::new(),
+            migrated: Migration::default(),
             recipe: None,
             is_fuller: false,
             pinned_imports: linked.pinned_imports,

@@ -99,7 +99,7 @@ fn attempt(
         return Ok(None);
     }
     let doubt = draft.doubt.take();
-    match witness.examine(&draft.rendered.text, pipeline.provided()?, crates)? {
+    match witness.examine(&draft.rendered.text, pipeline.provided()?, &draft.migrated)? {
         Verdict::Stands { notes } => {
             draft.recipe.take_if(|_| !notes.is_empty());
             draft.notes.extend(notes);

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::draft::Draft;
-use super::migrate::{self, Migrator};
+use super::migrate::{self, Migration, Migrator};
 use super::recipe::{self, Recipe};
 use super::shrink::{Shrinker, crowded_sizes};
 use super::squeeze::{Squeezer, Step};
@@ -157,16 +157,17 @@ impl<'p> Pipeline<'p> {
     ) -> Result<Draft> {
         let provided = self.provided()?;
         if crates.is_empty() {
-            return self.shrink(witness, provided, crates, &Step::ALL);
+            return self.shrink(witness, provided, &Migration::default(), &Step::ALL);
         }
         let Self { program, resolver, selection, .. } = self;
         let (compiler, has_witness) = (witness.compiler, !witness.is_blind());
-        let rewritten = Migrator { program, resolver, selection, compiler, provided, has_witness }
-            .migrate(crates)?;
+        let (rewritten, migrated) =
+            Migrator { program, resolver, selection, compiler, provided, has_witness }
+                .migrate(crates)?;
         Self::keeping(self.program.project, self.keep, &rewritten)?.shrink(
             witness,
             provided,
-            crates,
+            &migrated,
             &Step::ALL,
         )
     }
@@ -182,7 +183,7 @@ impl<'p> Pipeline<'p> {
         &self,
         witness: &Witness<'_>,
         externs: &Externs,
-        migrated: &BTreeSet<CrateId>,
+        migrated: &Migration,
         steps: &[Step],
     ) -> Result<Draft> {
         let Self { program, resolver, keep, .. } = self;

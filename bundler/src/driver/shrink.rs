@@ -16,13 +16,14 @@ use rustc_hash::FxHashSet;
 
 use super::draft::Draft;
 use super::fit;
+use super::migrate::Migration;
 use super::recipe::{self, Recipe};
 use super::squeeze::{Squeezer, Step};
 use super::witness::{Verdict, Witness};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 use crate::host::rustc::{Diagnostics, Externs};
-use crate::stages::project::{CrateId, Project};
+use crate::stages::project::Project;
 use crate::stages::prune::{Findings, IdleImpls, Keep, Selection, select};
 use crate::stages::resolve::Resolver;
 use crate::stages::sources::{ItemId, Program};
@@ -41,7 +42,7 @@ pub(crate) struct Shrinker<'a> {
     pub witness: &'a Witness<'a>,
     pub externs: &'a Externs,
     /// The crates that were rewritten for the bundle's edition.
-    pub migrated: &'a BTreeSet<CrateId>,
+    pub migrated: &'a Migration,
     pub keep: Keep,
     /// Lints that must not stop the libraries from compiling.
     pub allowed_lints: BTreeSet<String>,

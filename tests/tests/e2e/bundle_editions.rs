@@ -299,3 +299,47 @@ fn a_local_macro_keeps_its_older_expr() {
     .judged_as("2024")
     .agrees_with(&["--edition 2024"]);
 }
+
+#[test]
+fn a_newer_if_let_may_leave_its_loop() {
+    Project::new(
+        r#"
+        //- src/main.rs edition:2024
+        fn main() {
+            let stack = std::cell::RefCell::new(vec![1, 2, 3]);
+            'rounds: for round in 0..9 {
+                if let Some(&0) = stack.borrow().last() { break; } else { stack.borrow_mut().push(round); }
+                let last = loop {
+                    if let Some(top) = stack.borrow_mut().pop() {
+                        while let Some(_) = Some(top) { break; }
+                        if top == 2 { continue; }
+                        println!("{top}");
+                    } else {
+                        stack.borrow_mut().push(2 - round);
+                        if round == 0 { continue 'rounds; }
+                        break round;
+                    }
+                };
+                println!("{last} {stack:?}");
+            }
+        }
+        "#,
+    )
+    .judged_as("2021")
+    .agrees_with(&["--edition 2021"]);
+}
+
+#[test]
+fn a_method_that_a_newer_prelude_would_take_over_keeps_its_meaning() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:older
+        fn main() { println!("{}", older::run(3)); }
+        //- older/src/lib.rs edition:2018
+        trait Narrow { fn try_into(&self) -> u8; }
+        impl Narrow for u32 { fn try_into(&self) -> u8 { *self as u8 + 1 } }
+        pub fn run(n: u32) -> u8 { (n + 1).try_into() }
+        "#,
+    )
+    .agrees_with(&[""]);
+}

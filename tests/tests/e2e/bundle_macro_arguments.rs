@@ -194,3 +194,22 @@ fn a_call_that_can_neither_stay_nor_be_written_out_is_refused() {
         project.refused(flags, &[&project.line("clash/src/lib.rs", "wide!("), "rename `width`"]);
     }
 }
+
+#[test]
+fn variables_in_capitals_are_kept_apart_too() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:tracer
+        fn main() { tracer::run(10, None); }
+        //- tracer/src/lib.rs
+        macro_rules! traced { ($f:expr, $e:expr, $rest:expr) => {{
+            let (N, M) = (1, 2);
+            let None = $rest else { return };
+            println!("{} {} {} {}", N, M, stringify!($f), $f($e));
+        }} }
+        fn twice(n: u8) -> u8 { 2 * n }
+        pub fn run(N: u8, rest: Option<u8>) { traced!(crate::twice, N, rest.or(None)); }
+        "#,
+    )
+    .agrees();
+}

@@ -121,3 +121,18 @@ fn a_macro_that_only_an_attribute_calls_is_kept() {
     );
     project.agrees().lacks("never_called");
 }
+
+#[test]
+fn a_librarys_low_recursion_limit_is_not_the_solutions() {
+    Project::new(
+        r#"
+        //- src/main.rs deps:shallow
+        macro_rules! count { () => { 0 }; ($first:tt $($rest:tt)*) => { 1 + count!($($rest)*) } }
+        fn main() { println!("{}", count!(a a a a a a a a a a a a a a a a a a a a) + shallow::one()); }
+        //- shallow/src/lib.rs
+        #![recursion_limit = "16"]
+        pub fn one() -> u8 { 1 }
+        "#,
+    )
+    .agrees();
+}

@@ -130,6 +130,8 @@ fn an_allocator_that_cargo_would_not_link_is_refused() {
     for solution in [
         "macro_rules! debug { ($($t:tt)*) => {} } fn main() { debug!(heap::used()); }",
         "mod heap { pub fn used() {} } fn main() { heap::used(); }",
+        "const _: &str = stringify!(heap::used); fn main() {}",
+        "fn get<heap: Default>() { heap::default(); } fn main() { get::<u8>(); }",
     ] {
         let files = format!(
             "//- src/main.rs deps:heap\n{solution}\n//- heap/src/lib.rs\n{library} pub fn used() {{}}"

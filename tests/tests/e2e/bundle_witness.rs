@@ -200,6 +200,12 @@ fn a_closure_from_a_macro_of_edition_2018_may_not_leave_a_value_behind() {
             { let get = library::lazy!(pair.0); get(); }
             println!("{}", cell.borrow());
         }"#,
+        r#"fn main() {
+            let cell = std::cell::RefCell::new(1);
+            let pair = (String::new(), cell.borrow_mut());
+            library::lazy!(drop(pair.0))();
+            println!("{}", cell.borrow());
+        }"#,
     ] {
         let project = Project::new(&format!(
             "//- src/main.rs deps:library\n{main}\n//- library/src/lib.rs edition:2018
@@ -282,4 +288,59 @@ fn the_value_of_a_scripts_cfg_is_a_string_literal() {
         //- library/build.rs
         fn main() { println!("cargo:rustc-cfg=key={:?}\ncargo:rustc-cfg=raw=r\"c\"", "a\"b"); }"##;
     calling("2021", "2021", library).agrees_with(&[""]);
+}
+
+#[test]
+fn operands_are_compared_beside_a_closure_that_captures_otherwise() {
+    let library = r#"
+        macro_rules! make { ($kind:ident) => {
+            macro_rules! pick { ($e:$kind, $a:ident, $b:ident) => { $a }; (_, $a:ident, $b:ident) => { $b } }
+        } }
+        make!(expr);
+        fn choose(a: u8, b: u8) -> u8 { let pair = (1u64, 2u64); let second = || pair.1; second(); pick!(_, a, b).pow(2) }
+        pub fn run() -> u8 { choose(10, 3) }"#;
+    calling("2024", "2018", library).refused("", &["behave differently", "library/src/lib.rs:6"]);
+}
+
+#[test]
+fn code_that_only_a_panic_or_an_unused_value_leads_to_is_compared() {
+    for body in [
+        r#"let half = Half(9.0); std::hint::black_box(()); core::mem::forget(half);"#,
+        r#"let _ = std::format!("{}", Shown(9.0));"#,
+        r#"assert!(std::hint::black_box(true), "{}", Shown(9.0));"#,
+    ] {
+        let library = format!(
+            r#"#![no_std]
+            mod std {{ extern crate alloc; pub use {{self::alloc::format, core::hint}}; }}
+            trait Root {{ fn cbrt(self) -> Self; }}
+            impl Root for f32 {{ fn cbrt(self) -> f32 {{ self / 2.0 }} }}
+            struct Half(f32);
+            impl Drop for Half {{ fn drop(&mut self) {{ self.0 = self.0.cbrt(); }} }}
+            struct Shown(f32);
+            impl core::fmt::Display for Shown {{
+                fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {{ self.0.cbrt().fmt(f) }}
+            }}
+            pub fn run() -> u8 {{ {body} 1 }}"#
+        );
+        calling("2021", "2021", &library).refused("", &["<f32>::cbrt"]);
+    }
+}
+
+#[test]
+fn a_lost_function_pointer_is_not_taken_for_a_pruned_method() {
+    let library = r#"
+        use std::option_env as variable;
+        static HOOK: Option<fn() -> u8> = if variable!("CARGO_PKG_NAME").is_some() { Some(|| 1) } else { None };
+        pub fn run() -> u8 { HOOK.map_or(0, |hook| hook()) }"#;
+    calling("2021", "2021", library).refused("", &["behave differently"]);
+}
+
+#[test]
+fn a_lock_on_the_output_may_not_end_sooner_among_threads() {
+    let library = r#"
+        use std::io::Write;
+        struct Loud;
+        impl Drop for Loud { fn drop(&mut self) { std::thread::spawn(|| println!("later")); } }
+        pub fn run() -> usize { let _loud = Loud; std::io::stdout().lock().write(b"first").unwrap() }"#;
+    calling("2024", "2021", library).refused("", &["when a temporary or a borrow ends"]);
 }

@@ -8,15 +8,14 @@
 //! '__taken: { if let P = E { break '__taken { A } }; B }
 //! ```
 
+use std::collections::BTreeMap;
+
 use crate::base::text::Edits;
 use crate::base::tokens::{Source, TokenKind};
+use crate::stages::sources::context::is_call;
 
 const LABEL: &str = "'__taken";
-
-/// Whether `bundle` holds an `if let` that was rewritten.
-pub(crate) fn is_rewritten_in(bundle: &str) -> bool {
-    bundle.contains(LABEL)
-}
+const LOOP_LABEL: &str = "'__around";
 
 /// The `let` of each `if let ... else` whose condition seems to take the guard of a `RefCell` or a
 /// lock, which rustc's lint passes over. The witness decides whether the guess was enough.
@@ -59,12 +58,48 @@ pub(super) fn end_temporaries_before_else(source: &Source, at: usize) -> Option<
     }
 }
 
-/// The block of the branch that starts at the token `at`, with its `if` or with the block itself.
+/// The edits that label each `break` and `continue` of a loop that holds a rewritten `if let`. Only
+/// one with a label may leave a labelled block.
+pub(super) fn label_jumps(source: &Source) -> Edits {
+    let loops: BTreeMap<_, _> =
+        (0..source.len()).filter_map(|at| Some((body_of_loop(source, at)?, at))).collect();
+    let mut edits = Vec::new();
+    for (&body, &keyword) in &loops {
+        if source.inside(body).all(|at| source.get(at) != LABEL) {
+            continue;
+        }
+        let has_label = source.before(keyword, 1) == ":";
+        let label = if has_label { source.before(keyword, 2) } else { LOOP_LABEL };
+        let start = source.bytes(keyword).start;
+        edits.extend((!has_label).then(|| (start..start, format!("{label}: ").into())));
+        let mut at = body;
+        while at < source.partner(body) {
+            let is_jump = matches!(source.get(at), "break" | "continue");
+            if is_jump && source.kind(at + 1) != TokenKind::Lifetime {
+                edits.push((source.bytes(at), format!("{} {label}", source.get(at)).into()));
+            }
+            // A macro may put its arguments into a loop of its own.
+            let is_apart = loops.contains_key(&(at + 1)) || is_call(source, at.wrapping_sub(1));
+            at = if is_apart { source.next(at + 1) } else { at + 1 };
+        }
+    }
+    edits
+}
+
+/// The body of the loop whose keyword is the token `at`.
+fn body_of_loop(source: &Source, at: usize) -> Option<usize> {
+    matches!(source.get(at), "for" | "loop" | "while").then(|| block_of(source, at))?
+}
+
+/// The block of the branch or loop that starts at the token `at`, with its keyword or its block.
 fn block_of(source: &Source, at: usize) -> Option<usize> {
     let is_inside = |&at: &usize| source.get(at) != ";" && source.kind(at) != TokenKind::Close;
     let mut rest = source.trees(at..source.len()).take_while(is_inside);
-    if source.matches(at, &["if", "let"]) {
-        rest.find(|&at| source.get(at) == "=")?;
+    // A pattern may have braces too.
+    match [source.get(at), source.get(at + 1)] {
+        ["if" | "while", "let"] => _ = rest.find(|&at| source.get(at) == "=")?,
+        ["for", _] => _ = rest.find(|&at| source.get(at) == "in")?,
+        _ => {}
     }
     // Gives up on a condition that holds a block of its own.
     let starts_a_block = |&it: &usize| {

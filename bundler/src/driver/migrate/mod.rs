@@ -12,7 +12,7 @@
 
 mod differences;
 mod fragments;
-pub(super) mod if_let;
+mod if_let;
 mod suspect;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -68,6 +68,16 @@ pub(crate) fn suspects(program: &Program<'_>, selection: &Selection) -> BTreeMap
     differences::in_crates(program, selection, |id| foreign.contains(&id))
 }
 
+/// What migrating has done, which says how far a bundle's code may differ from its project's.
+#[derive(Clone, Default, Eq, PartialEq)]
+pub(crate) struct Migration {
+    pub crates: BTreeSet<CrateId>,
+    /// Those of them that were edited for more than their syntax, and so compile to other code.
+    pub reshaped: BTreeSet<CrateId>,
+    /// Whether one of them crosses edition 2021, from which on closures capture fields.
+    pub captures_differ: bool,
+}
+
 /// Rewrites the kept part of crates for the bundle's edition.
 pub(crate) struct Migrator<'a> {
     pub program: &'a Program<'a>,
@@ -88,14 +98,16 @@ struct Unit {
     externs: Externs,
     /// From its last compilation, for its dependants.
     metadata: PathBuf,
+    is_reshaped: bool,
 }
 
 impl Migrator<'_> {
     /// Texts for `crates` that mean in the bundle's edition what they meant in their own.
-    pub fn migrate(&self, crates: &BTreeSet<CrateId>) -> Result<Rewritten> {
+    pub fn migrate(&self, crates: &BTreeSet<CrateId>) -> Result<(Rewritten, Migration)> {
         let (mut order, mut seen) = (Vec::new(), BTreeSet::new());
         crates.iter().for_each(|&krate| self.after_its_dependencies(krate, &mut order, &mut seen));
         let (mut rewritten, mut compiled) = (Rewritten::new(), BTreeMap::new());
+        let mut migration = Migration { crates: crates.clone(), ..Migration::default() };
         for krate in order {
             let mut unit = self.unit(krate, &compiled)?;
             let (own, bundle) = (self.program.edition(krate), self.program.project.edition);
@@ -110,6 +122,8 @@ impl Migrator<'_> {
             for (from, to) in own.steps_to(bundle) {
                 self.step_up(&mut unit, from, to)?;
             }
+            migration.reshaped.extend(unit.is_reshaped.then_some(krate));
+            migration.captures_differ |= (own < Edition::E2021) != (bundle < Edition::E2021);
             compiled.insert(krate, unit.metadata);
             rewritten.insert(krate, (unit.text, bundle));
         }
@@ -121,19 +135,17 @@ impl Migrator<'_> {
                 rewritten.insert(krate, (text, self.program.edition(krate)));
             }
         }
-        self.check_fragments(crates, &rewritten)?;
-        Ok(rewritten)
+        self.check_fragments(&migration, &rewritten)?;
+        Ok((rewritten, migration))
     }
 
-    /// Refuses a call that a macro of `crates` may match otherwise in the bundle's edition, unless
+    /// Refuses a call that a migrated macro may match otherwise in the bundle's edition, unless
     /// the witness will compare all code in full.
-    fn check_fragments(&self, crates: &BTreeSet<CrateId>, rewritten: &Rewritten) -> Result<()> {
+    fn check_fragments(&self, migration: &Migration, rewritten: &Rewritten) -> Result<()> {
         let (program, bundle) = (self.program, self.program.project.edition);
-        let is_edited = |id: &CrateId| {
-            program.edition(*id) < bundle || if_let::is_rewritten_in(&rewritten[id].0.content)
-        };
+        let Migration { crates, reshaped, captures_differ } = migration;
         let mut newer = crates.iter().filter(|&&id| program.edition(id) > bundle).peekable();
-        if newer.peek().is_none() || bundle >= Edition::E2021 && !crates.iter().any(is_edited) {
+        if newer.peek().is_none() || reshaped.is_empty() && !captures_differ {
             return Ok(());
         }
         let mut texts: Vec<_> = rewritten.values().map(|it| Arc::clone(&it.0)).collect();
@@ -185,7 +197,7 @@ impl Migrator<'_> {
             .0
             .extend(self.provided.0.iter().map(|(name, file)| (format!("__{name}"), file.clone())));
         let text = render(program, self.selection, &linked, layout).text;
-        Ok(Unit { krate, text, externs, metadata: PathBuf::new() })
+        Ok(Unit { krate, text, externs, metadata: PathBuf::new(), is_reshaped: false })
     }
 
     /// Compiles `unit` as `edition`, with the compatibility lints of each `later` edition on.
@@ -216,7 +228,10 @@ impl Migrator<'_> {
                     (lint == "non_fmt_panics").then(|| escape_braces(&diagnostics, diagnostic));
                 match own_fix.flatten().or_else(|| Diagnostics::fix(diagnostic)) {
                     _ if is_needless => {}
-                    Some(fix) if !fix.iter().any(overlaps) => edits.extend(fix),
+                    Some(fix) if !fix.iter().any(overlaps) => {
+                        unit.is_reshaped |= SILENT_LINTS.contains(&lint);
+                        edits.extend(fix);
+                    }
                     None if SILENT_LINTS.contains(&lint) && !self.has_witness => {
                         unfixed = Some(diagnostic)
                     }
@@ -261,7 +276,9 @@ impl Migrator<'_> {
             .help(way_out(own));
         let edits = places.into_iter().map(|at| if_let::end_temporaries_before_else(&source, at));
         let Some(edits) = edits.collect::<Option<Vec<_>>>() else { return Err(refusal) };
-        unit.text = unit.text.edited(edits.into_iter().flatten().collect());
+        let rewritten = Source::lex(unit.text.edited(edits.into_iter().flatten().collect()))?;
+        unit.text = rewritten.text.edited(if_let::label_jumps(&rewritten));
+        unit.is_reshaped = true;
         if self.compile(unit, bundle, &[])?.succeeded { Ok(()) } else { Err(refusal) }
     }
 

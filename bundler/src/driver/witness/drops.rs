@@ -108,7 +108,7 @@ impl<'c, 't> Drops<'c, 't> {
             let is_stream_lock = |it: &str| it.starts_with(GUARDS[1]) && it.ends_with("Lock>");
             // A thread may take standard output or standard error again while it has them.
             let is_free = |it: &str| {
-                self.guards_end_sooner || !it.contains("Stdin") && !self.observed().threads
+                if it.contains("Stdin") { self.guards_end_sooner } else { !self.observed().threads }
             };
             if dropped.is_some_and(|it| is_stream_lock(it) && is_free(it)) {
                 continue;

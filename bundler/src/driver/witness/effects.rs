@@ -26,6 +26,8 @@ pub(super) struct Effects<'t> {
     counts: Vec<bool>,
     /// For each line that works out where in a vtable a method is, that offset.
     pub slots: FxHashMap<usize, usize>,
+    /// What the calls that start a panic refer to, which their lines no longer say.
+    pub panics: Vec<&'t str>,
     /// The messages of its panics that hold a brace. Before edition 2021, a message with no
     /// arguments is not a format string, so only these can come to mean something else.
     pub braced_messages: BTreeSet<&'t str>,
@@ -51,7 +53,7 @@ impl<'t> Effects<'t> {
     /// Reads `text`, which is the definition of `symbol`.
     pub fn of(code: &Code<'t>, drops: &Drops<'_, 't>, symbol: Symbol<'t>, text: &'t str) -> Self {
         let mut function = code.function(symbol, text);
-        let (mut messages, mut slots) = (Vec::new(), FxHashMap::default());
+        let (mut panics, mut slots) = (Vec::new(), FxHashMap::default());
         for index in 0..function.lines.len() {
             slots.extend(take_slot_of_method(&mut function, index));
             let line = &mut function.lines[index];
@@ -60,7 +62,7 @@ impl<'t> Effects<'t> {
                 .callee()
                 .is_some_and(|it| it.contains("panic") && is_among(code.find(it), &PANICKING))
             {
-                messages.append(&mut line.globals);
+                panics.append(&mut line.globals);
                 *line =
                     Line { shape: PANIC.to_owned(), metadata: line.metadata, ..Line::default() };
             }
@@ -68,13 +70,12 @@ impl<'t> Effects<'t> {
         let need = |line: &Line<'t>| need_of(&function, line, |it| code.resolve(symbol, it), drops);
         let needs: Vec<_> = function.lines.iter().map(need).collect();
         let counts = vec![false; needs.len()];
-        let mut effects = Self { function, counts, slots, braced_messages: BTreeSet::new() };
+        let mut effects =
+            Self { function, counts, slots, panics, braced_messages: BTreeSet::new() };
         effects.mark(&needs);
         let idle =
             effects.function.lines.iter().zip(&effects.counts).filter(|(_, counts)| !**counts);
-        messages.extend(idle.flat_map(|(line, _)| &line.globals));
-        effects.braced_messages = messages
-            .into_iter()
+        effects.braced_messages = (effects.panics.iter().chain(idle.flat_map(|it| &it.0.globals)))
             .flat_map(|it| braced_texts(code, code.resolve(symbol, it)))
             .collect();
         effects

@@ -21,7 +21,6 @@ mod testimony;
 mod undecided;
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::thread;
 
@@ -31,13 +30,12 @@ use self::compare::{Leeway, differences};
 use self::ir::{Code, Symbol};
 pub(crate) use self::originals::Originals;
 use super::lints;
-use super::migrate::if_let;
-use crate::base::edition::Edition;
+use super::migrate::Migration;
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 use crate::base::tokens::Source;
 use crate::host::rustc::{Compiler, Diagnostics, Externs};
-use crate::stages::project::{CrateId, Project};
+use crate::stages::project::Project;
 
 pub(crate) struct Witness<'a> {
     pub compiler: &'a Compiler,
@@ -53,8 +51,8 @@ pub(crate) struct Witness<'a> {
 struct Built {
     diagnostics: Diagnostics,
     code: String,
-    /// Once it is examined, with the crates that were taken to be migrated.
-    verdict: Option<(BTreeSet<CrateId>, Verdict)>,
+    /// Once it is examined, with the migration that it was taken to have had.
+    verdict: Option<(Migration, Verdict)>,
 }
 
 /// What the compiler says of a bundle that compiles.
@@ -157,12 +155,12 @@ impl Witness<'_> {
         diagnostics.into_result().map(|_| code)
     }
 
-    /// Compares the bundle `text`, for which `migrated` were rewritten, with the project.
+    /// Compares the bundle `text`, which was `migrated` so, with the project.
     pub fn examine(
         &self,
         text: &Arc<Text>,
         externs: &Externs,
-        migrated: &BTreeSet<CrateId>,
+        migrated: &Migration,
     ) -> Result<Verdict> {
         if self.originals.is_none() && !self.links {
             return Ok(Verdict::Stands { notes: Vec::new() });
@@ -172,7 +170,7 @@ impl Witness<'_> {
             return Ok(Verdict::Stands { notes: Vec::new() });
         };
         let known = self.last.borrow().as_ref().and_then(|built| built.verdict.clone());
-        if let Some((_, verdict)) = known.filter(|(crates, _)| crates == migrated) {
+        if let Some((_, verdict)) = known.filter(|it| it.0 == *migrated) {
             return Ok(verdict);
         }
         let verdict = self.compare(originals, &diagnostics, externs, migrated)?;
@@ -188,7 +186,7 @@ impl Witness<'_> {
         originals: &Originals<'_>,
         diagnostics: &Diagnostics,
         externs: &Externs,
-        migrated: &BTreeSet<CrateId>,
+        migrated: &Migration,
     ) -> Result<Verdict> {
         let undecided = undecided::first(self.project, originals, diagnostics);
         let project = match (originals.code(self.compiler), &undecided) {
@@ -203,7 +201,7 @@ impl Witness<'_> {
         };
         let last = self.last.borrow();
         let bundle = Code::of(last.iter().map(|built| built.code.as_str()));
-        let leeway = self.leeway(originals, migrated, &diagnostics.text);
+        let leeway = self.leeway(originals, migrated);
         let mut difference = None;
         if !differences(&project, &bundle, &leeway).is_empty() {
             difference =
@@ -254,22 +252,13 @@ impl Witness<'_> {
         Ok(self.originals.map(|originals| testimony::of(self.project, originals, place, &first)))
     }
 
-    fn leeway(
-        &self,
-        originals: &Originals<'_>,
-        migrated: &BTreeSet<CrateId>,
-        bundle: &Text,
-    ) -> Leeway {
-        let mut editions = originals.editions().filter(|(id, _)| migrated.contains(id));
-        // In an older edition a macro may match another rule, of which no lint tells. So a crate
-        // that moves there unedited gets no more leeway than its closures need.
-        let has_if_lets = if_let::is_rewritten_in(&bundle.content);
-        let edited = editions.clone().filter(|it| it.1 < self.project.edition || has_if_lets);
+    fn leeway(&self, originals: &Originals<'_>, migrated: &Migration) -> Leeway {
+        let Migration { crates, reshaped, captures_differ } = migrated;
+        let mut editions = originals.editions().filter(|(id, _)| crates.contains(id));
         Leeway {
-            closures: edited.clone().next().is_some()
-                || !migrated.is_empty() && self.project.edition < Edition::E2021,
-            reshaped: edited.map(|(id, _)| originals::crate_name(&self.project[id])).collect(),
-            guards_end_sooner: !migrated.is_empty()
+            closures: *captures_differ,
+            reshaped: reshaped.iter().map(|&id| originals::crate_name(&self.project[id])).collect(),
+            guards_end_sooner: !crates.is_empty()
                 && editions.all(|(_, edition)| edition <= self.project.edition),
         }
     }

@@ -8,7 +8,7 @@ use crate::base::error::{Error, Result};
 use crate::stages::project::SOLUTION;
 use crate::stages::sources::attribute::Attribute;
 use crate::stages::sources::cfg::Cfg;
-use crate::stages::sources::{ItemId, Kind};
+use crate::stages::sources::{ItemId, Kind, RECURSION_LIMIT};
 
 /// Attributes of a library that change nothing but messages and documentation.
 const IDLE: [&str; 8] =
@@ -41,7 +41,7 @@ impl Linker<'_> {
         if self.layout != Layout::Bundle || self.linked.names.modules.is_empty() {
             return;
         }
-        let mut limits: Vec<(u64, ItemId)> = Vec::new();
+        let mut limits: Vec<(usize, ItemId)> = Vec::new();
         for krate in self.selection.crates(program) {
             for &id in &program[program.roots[&krate]].children {
                 let source = program[id].source();
@@ -70,7 +70,8 @@ impl Linker<'_> {
             }
         }
         let Some(&(highest, _)) = limits.iter().max() else { return };
-        let raised = format!("#![recursion_limit = \"{highest}\"]");
+        // A crate that sets no limit has rustc's default.
+        let raised = format!("#![recursion_limit = \"{}\"]", highest.max(RECURSION_LIMIT));
         match limits.into_iter().find(|&(_, id)| program[id].krate == SOLUTION) {
             Some((_, own)) => self.edit(own, program[own].span.tokens.clone(), raised),
             None => _ = self.linked.root_attributes.insert(raised),

@@ -41,6 +41,9 @@ use crate::base::text::Place;
 use crate::base::tokens::{Source, Span};
 use crate::stages::project::{CrateId, Project};
 
+/// How deep rustc lets macro calls nest, unless a crate sets its own `recursion_limit`.
+pub(crate) const RECURSION_LIMIT: usize = 128;
+
 #[derive(Clone, Copy, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
 pub(crate) struct ItemId(usize);
 

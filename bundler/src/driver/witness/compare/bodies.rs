@@ -2,19 +2,17 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::origins::unrelated_operand;
 use super::{Comparison, Difference, Pair};
 use crate::driver::witness::effects::{Effects, Point};
-use crate::driver::witness::ir::{Code, Definition, Line, Symbol, without_paths};
-
-/// Instructions that only move data about.
-const MOVES: [&str; 5] = ["extractvalue", "getelementptr", "insertvalue", "load", "store"];
+use crate::driver::witness::ir::{Code, Definition, Function, Line, Symbol, without_paths};
 
 /// How alike two functions have to be.
 #[derive(Clone, Copy, Eq, PartialEq)]
 enum Likeness {
     /// The same instructions, on the same values.
     Full,
-    /// The same calls, decisions and computations.
+    /// The same calls, decisions and computations, on values of the same origin.
     Outline,
 }
 
@@ -64,22 +62,51 @@ impl<'t> Comparison<'_, 't> {
             walk = Walk::through(&both, Likeness::Outline);
         }
         self.follow(pair, &both, &walk);
+        self.follow_the_rest(pair, &both, &walk);
         self.compare_drops(pair);
     }
 
-    /// Finds drops that the bundle has lost, where only unwinding gets to them.
+    /// Pairs the functions that only unwinding, a panic's message or an unused value leads to. When
+    /// and whether those run may depend on the edition, but what they do may not.
+    fn follow_the_rest(&mut self, pair: Pair<'t>, both: &[Effects<'t>; 2], walk: &Walk<'t>) {
+        let [theirs, ours] = [(self.project, pair.project, 0), (self.bundle, pair.bundle, 1)].map(
+            |(code, function, side)| {
+                let Effects { function: Function { lines, .. }, panics, .. } = &both[side];
+                let mut seen: FxHashSet<_> =
+                    walk.steps.iter().flat_map(|it| &lines[it[side]].globals).collect();
+                let all = lines.iter().flat_map(|line| &line.globals).chain(panics);
+                let rest = all.filter(|it| seen.insert(it)).map(|it| code.resolve(function, it));
+                let is_code = |&it: &Symbol<'t>| {
+                    matches!(code.definition(it), Definition::Function(_))
+                        && !self.drops[side].is_harmless(it)
+                };
+                rest.filter(is_code).collect()
+            },
+        );
+        self.pair_by_name(theirs, ours, pair.position);
+    }
+
+    /// Finds drops that the bundle has lost, where the walk passes over them: those that only
+    /// unwinding gets to, and those of a guard that a closure no longer captures.
     fn compare_drops(&mut self, pair: Pair<'t>) {
         let [theirs, ours] = [(self.project, pair.project, 0), (self.bundle, pair.bundle, 1)].map(
             |(code, function, side)| {
                 let mut drops =
                     if code.is_own(function) { code.references(function) } else { vec![] };
-                drops.retain(|&it| it.is_drop_glue() && !self.drops[side].is_harmless(it));
+                drops.retain(|&it| it.is_drop_glue() && !self.strict[side].is_harmless(it));
                 drops
             },
         );
-        if ours.is_empty()
-            && let Some(&project) = theirs.first()
-        {
+        let name = |side: usize, glue| without_paths(&self.strict[side].essence(glue).name());
+        let is_lost = |&glue: &Symbol<'t>| {
+            if self.drops[0].is_harmless(glue) && pair.project.name().contains("{closure") {
+                ours.iter().all(|&it| name(1, it) != name(0, glue))
+            } else {
+                !self.drops[0].is_harmless(glue)
+                    && ours.iter().all(|&it| self.drops[1].is_harmless(it))
+            }
+        };
+        if let Some(project) = theirs.into_iter().find(is_lost) {
             self.differ(Pair { project, ..pair }, None);
         }
     }
@@ -88,10 +115,10 @@ impl<'t> Comparison<'_, 't> {
         let (crates, name) = (&self.leeway.reshaped, pair.project.name());
         let has_closure = |it: Symbol<'_>| it.name().contains("{closure");
         let mut paths = name.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
-        self.leeway.closures
-            && (paths.any(|it| {
-                it.split_once("::").is_some_and(|(first, _)| crates.iter().any(|it| it == first))
-            }) || has_closure(pair.project)
+        paths.any(|it| {
+            it.split_once("::").is_some_and(|(first, _)| crates.iter().any(|it| it == first))
+        }) || self.leeway.closures
+            && (has_closure(pair.project)
                 || self.project.references(pair.project).into_iter().any(has_closure))
     }
 
@@ -179,7 +206,9 @@ impl<'t> Walk<'t> {
         }
         walk.misdirected = match likeness {
             Likeness::Full => walk.other_operand(both),
-            Likeness::Outline => walk.other_variable_dropped(both),
+            Likeness::Outline => walk
+                .other_variable_dropped(both)
+                .or_else(|| unrelated_operand(both.each_ref().map(|it| &it.function), &walk.steps)),
         };
         walk
     }
@@ -243,7 +272,7 @@ impl Likeness {
     fn holds(self, theirs: &Line<'_>, ours: &Line<'_>) -> bool {
         // These pass values on, and a closure among those may have another size.
         let passes_values = matches!(ours.opcode(), "call" | "ret")
-            || MOVES.contains(&ours.opcode()) && !ours.shape.contains("getelementptr inbounds (");
+            || ours.moves_data() && !ours.shape.contains("getelementptr inbounds (");
         theirs.shape == ours.shape
             || self == Self::Outline && passes_values && numbers(theirs).eq(numbers(ours))
     }
@@ -289,10 +318,6 @@ fn only_moves_data<'t>(code: &Code<'t>, line: &Line<'t>) -> bool {
             callee.starts_with("llvm.mem")
                 || iterates_over_slice(&without_paths(&code.find(callee).name()))
         }
-        None => {
-            MOVES.contains(&line.opcode())
-                && line.globals.is_empty()
-                && numbers(line).next().is_none()
-        }
+        None => line.moves_data() && line.globals.is_empty() && numbers(line).next().is_none(),
     }
 }

@@ -1,5 +1,6 @@
 //! Comparing statics and constants.
 
+use super::vtables::is_like_a_vtable;
 use super::{Comparison, Pair};
 use crate::driver::witness::ir::{Definition, Symbol};
 use crate::host::rustc::FILE_NAME;
@@ -14,10 +15,8 @@ impl<'t> Comparison<'_, 't> {
             return;
         }
         // rustc names a vtable only if code refers to it directly.
-        let has_lost_methods = ours.len() < theirs.len()
-            && theirs
-                .iter()
-                .any(|&it| matches!(self.project.definition(it), Definition::Function(_)));
+        let has_lost_methods =
+            ours.len() < theirs.len() && is_like_a_vtable(self.project, pair.project);
         if pair.bundle.mangled.starts_with("vtable.") || has_lost_methods {
             return self.compare_vtables(pair, theirs, ours);
         }

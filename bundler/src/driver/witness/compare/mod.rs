@@ -6,6 +6,7 @@
 
 mod bodies;
 mod data;
+mod origins;
 mod vtables;
 
 use std::cell::OnceCell;
@@ -25,7 +26,7 @@ pub(super) struct Leeway {
     /// calls, decisions and computations in the same order and with the same constants, but may move
     /// data about in other ways.
     pub closures: bool,
-    /// The crates that may have been edited for the edition. All their code may differ in that way.
+    /// The crates that were edited to keep their meaning. All their code may differ in that way.
     pub reshaped: Vec<String>,
     /// Whether all migrated crates are from older editions, whose temporaries live no shorter.
     pub guards_end_sooner: bool,
@@ -56,6 +57,8 @@ struct Comparison<'c, 't> {
     bundle: &'c Code<'t>,
     /// For the project, and for the bundle.
     drops: [Drops<'c, 't>; 2],
+    /// The same, with no guard taken for harmless.
+    strict: [Drops<'c, 't>; 2],
     leeway: &'c Leeway,
     seen: FxHashSet<(Symbol<'t>, Symbol<'t>)>,
     pending: VecDeque<Pair<'t>>,
@@ -72,20 +75,21 @@ pub(super) fn differences<'t>(
     leeway: &Leeway,
 ) -> Vec<Difference<'t>> {
     let observed = OnceCell::new();
-    let [strict, lenient] = [false, true].map(|it| Drops::of(project, bundle, &observed, it));
+    let drops = |sooner| [project, bundle].map(|it| Drops::of(it, bundle, &observed, sooner));
+    let [strict, lenient] = [false, true].map(drops);
     // A guard that a closure no longer captures lives longer.
     let holds_a_guard = |it: Symbol<'t>| {
         it.is_drop_glue()
             && it.name().contains("{closure")
-            && lenient.is_harmless(it)
-            && !strict.is_harmless(it)
+            && lenient[0].is_harmless(it)
+            && !strict[0].is_harmless(it)
     };
     let guards_end_sooner = leeway.guards_end_sooner && !project.symbols().any(holds_a_guard);
-    let drops = |code| Drops::of(code, bundle, &observed, guards_end_sooner);
     let mut comparison = Comparison {
         project,
         bundle,
-        drops: [drops(project), drops(bundle)],
+        drops: drops(guards_end_sooner),
+        strict,
         leeway,
         seen: FxHashSet::default(),
         pending: VecDeque::new(),

@@ -58,6 +58,15 @@ impl<'t> Comparison<'_, 't> {
     }
 }
 
+/// Whether `data` has no name, and holds a function after room for a drop, a size and an alignment.
+pub(super) fn is_like_a_vtable<'t>(code: &Code<'t>, data: Symbol<'t>) -> bool {
+    let is_function = |it| matches!(code.definition(it), Definition::Function(_));
+    let offsets = || slots(code, data).into_iter().map(|it| it.0).filter(|&it| it > 0);
+    short_name(data).is_empty()
+        && code.references(data).into_iter().any(is_function)
+        && offsets().min().is_none_or(|first| first >= 3 * size_of::<usize>())
+}
+
 /// The offset and the short name of each pointer in `vtable`, whose type is a list such as
 /// `<{ ptr, [16 x i8], ptr }>`.
 fn slots<'t>(code: &Code<'t>, vtable: Symbol<'t>) -> Vec<(usize, String)> {

@@ -33,6 +33,11 @@ impl<'t> Line<'t> {
         self.shape.split(' ').next().unwrap_or_default()
     }
 
+    /// Whether it only moves data about.
+    pub fn moves_data(&self) -> bool {
+        matches!(self.opcode(), "extractvalue" | "getelementptr" | "insertvalue" | "load" | "store")
+    }
+
     /// The function that it calls, unless that is behind a pointer.
     pub fn callee(&self) -> Option<&'t str> {
         let is_direct =

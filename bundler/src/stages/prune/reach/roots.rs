@@ -74,17 +74,20 @@ pub(in crate::stages::prune) fn check_links(
             let dependency = |at| program.project[from].dependencies.get(item.source().name(at));
             item.own_tokens().filter(|&at| dependency(at) == Some(&to)).collect()
         };
-        let is_shadowed = items().any(|item| {
-            let binds = |at| {
-                matches!(item.source().before(at, 1), "mod" | "as" | "struct" | "enum" | "type")
+        // Whatever declares the name, `::` does not follow it there. A glob may bring in any crate's.
+        let is_shadowed = program.ids().map(|id| &program[id]).any(|item| {
+            let may_declare = |at: usize| match item.source().before(at, 1) {
+                "crate" | "use" => false,
+                "as" | "enum" | "mod" | "struct" | "trait" | "type" | "union" => true,
+                _ => item.krate == from && item.source().get(at + 1) != "::",
             };
-            namesakes(item).into_iter().any(binds)
+            namesakes(item).into_iter().any(may_declare)
         });
         items().filter(|it| !it.conditional && !matches!(it.kind, Kind::Macro { .. })).any(|item| {
             let (source, contexts) =
                 (item.source(), Contexts::of(item.source(), item.own_tokens()));
             let is_the_crate = |at: usize| match source.before(at, 1) {
-                _ if contexts.at(at).in_arguments => false,
+                _ if contexts.at(at).in_arguments || contexts.at(at).in_stringify => false,
                 "crate" => true,
                 "::" => source.before(at, 2) == "use",
                 before => !is_shadowed && (before == "use" || source.get(at + 1) == "::"),
@@ -100,7 +103,7 @@ pub(in crate::stages::prune) fn check_links(
     let Crate { package, name, .. } = &program.project[item.krate];
     Err(Error::new(format!("this acts on the whole program, but only if `{package}` is linked"))
         .at(item.place())
-        .note("only macros or conditional code name that crate, or a local item has its name")
+        .note("only macros or conditional code name that crate, or something else has its name")
         .help(format!("write `extern crate {name} as _;` to link it always, or do not name it")))
 }
 

@@ -11,7 +11,7 @@ use crate::stages::sources::mention::captures;
 pub(super) fn is_variable(source: &Source, at: usize) -> bool {
     let (word, before, after) = (source.get(at), source.before(at, 1), source.get(at + 1));
     let is_name = match source.kind(at) {
-        TokenKind::Word => !word.starts_with(char::is_uppercase) && !is_keyword(word),
+        TokenKind::Word => !is_keyword(word),
         kind => kind == TokenKind::Lifetime,
     };
     let is_field = || {
@@ -43,11 +43,18 @@ pub(super) fn bound(source: &Source, tokens: Range<usize>) -> BTreeSet<&str> {
         let is_end = |&at: &usize| ends.contains(&source.get(at)) || source.partner(at) < at;
         start..source.trees(start..tokens.end).find(is_end).unwrap_or(tokens.end)
     };
-    let mut patterns = Vec::new();
+    // In a pattern that may fail, a name such as `None` binds nothing.
+    let (mut patterns, mut refutable) = (Vec::new(), Vec::new());
     for at in tokens.clone() {
         let (before, after) = (source.before(at, 1), source.get(at + 1));
         match source.get(at) {
-            "let" => patterns.push(until(at + 1, &["=", ":", ";"])),
+            "let" => {
+                let mut rest = source.trees(until(at + 1, &[";"]));
+                let may_fail = matches!(before, "if" | "while" | "&&")
+                    || rest.any(|it| source.get(it) == "else" && source.before(it, 1) != "}");
+                let kind = if may_fail { &mut refutable } else { &mut patterns };
+                kind.push(until(at + 1, &["=", ":", ";"]));
+            }
             "for" => {
                 let pattern = until(at + 1, &["in", "{", ";"]);
                 patterns.extend(Some(pattern).filter(|it| source.get(it.end) == "in"));
@@ -66,7 +73,7 @@ pub(super) fn bound(source: &Source, tokens: Range<usize>) -> BTreeSet<&str> {
                 let mut start = arms.start;
                 for at in source.trees(arms) {
                     match source.get(at) {
-                        "=>" => patterns.push(until(start, &["if", "=>"])),
+                        "=>" => refutable.push(until(start, &["if", "=>"])),
                         "," => start = at + 1,
                         "{" if source.get(source.next(at)) != "=>" => start = source.next(at),
                         _ => {}
@@ -79,8 +86,16 @@ pub(super) fn bound(source: &Source, tokens: Range<usize>) -> BTreeSet<&str> {
             _ => {}
         }
     }
-    let names = patterns.into_iter().flatten().filter(|&at| is_variable(source, at));
-    names.map(|at| source.get(at)).collect()
+    let is_plain = |&at: &usize| {
+        !source.get(at).starts_with(char::is_uppercase)
+            || matches!(source.before(at, 1), "mut" | "ref")
+    };
+    let names =
+        patterns.into_iter().flatten().chain(refutable.into_iter().flatten().filter(is_plain));
+    let binds = |&at: &usize| {
+        is_variable(source, at) && !matches!(source.get(at + 1), "(" | "{" | "<" | ">")
+    };
+    names.filter(binds).map(|at| source.get(at)).collect()
 }
 
 /// The names in the code around a call.

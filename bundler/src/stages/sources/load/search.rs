@@ -16,10 +16,7 @@ use crate::stages::sources::macro_set::MacroSet;
 use crate::stages::sources::mention::{self, Mention};
 use crate::stages::sources::path::{Binds, Path, Root};
 use crate::stages::sources::procedural::Expansions;
-use crate::stages::sources::{ItemId, Program};
-
-/// How deep calls may nest. It is rustc's default `recursion_limit`.
-const DEPTH_LIMIT: usize = 128;
+use crate::stages::sources::{ItemId, Program, RECURSION_LIMIT};
 
 /// Whether the token at `at` is the name in a call whose arguments need not be ordinary code.
 pub(super) fn is_opaque_call(source: &Source, at: usize) -> bool {
@@ -164,7 +161,7 @@ impl<'a, F: MacroFinder> Search<'a, F> {
         let definitions = self.find(source, path);
         let mut was_followed = !definitions.is_empty();
         for called in &definitions {
-            let expanded = (self.around.len() < DEPTH_LIMIT)
+            let expanded = (self.around.len() < RECURSION_LIMIT)
                 .then(|| called.apply(&arguments, self.budget, None).ok());
             let Span { source: rules, tokens } = called.definition();
             let may_await = self.expansions.is_awaited_in(rules, tokens.clone());
