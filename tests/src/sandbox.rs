@@ -76,6 +76,7 @@ impl Sandbox {
         command
             .env("SENTE_CACHE_DIR", cache)
             .env("RUSTC", crate::RUSTC)
+            .env_remove("CARGO_TARGET_DIR")
             .env_remove("CLICOLOR_FORCE");
         command.envs(self.variables.clone());
         command
