@@ -17,9 +17,7 @@ use std::ops::{Bound, Range, RangeBounds};
 #[inline]
 #[track_caller]
 pub fn index(owner: &str, index: usize, len: usize) -> usize {
-    if index >= len {
-        refuse_index(owner, index, len);
-    }
+    assert!(index < len, "{owner}: {index} is not an index in 0..{len}");
     index
 }
 
@@ -61,20 +59,7 @@ fn ends<T: Copy>(
     };
     let start = cut(range.start_bound(), 0, whole.start);
     let end = cut(range.end_bound(), 1, whole.end);
-    if start < whole.start || end < start || whole.end < end {
-        refuse_range(owner, start..end, whole);
-    }
+    let fits = whole.start <= start && start <= end && end <= whole.end;
+    assert!(fits, "{owner}: {start}..{end} is not a range in {whole:?}");
     start..end
-}
-
-#[cold]
-#[track_caller]
-fn refuse_range(owner: &str, range: Range<i128>, whole: Range<i128>) -> ! {
-    panic!("{owner}: {range:?} is not a range in {whole:?}")
-}
-
-#[cold]
-#[track_caller]
-fn refuse_index(owner: &str, index: usize, len: usize) -> ! {
-    panic!("{owner}: {index} is not an index in 0..{len}")
 }

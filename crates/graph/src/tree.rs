@@ -100,7 +100,17 @@ impl Tree {
     /// ```
     #[track_caller]
     pub fn from_parents(parents: &[usize]) -> Self {
-        Self::peel(parents.len() + 1, parents.iter().copied().zip(1..parents.len() + 1), 0)
+        let n = parents.len() + 1;
+        let edges = parents.iter().copied().zip(1..n);
+        if edges.clone().any(|(parent, child)| parent >= child) {
+            return Self::peel(n, edges, 0);
+        }
+        // Each parent has the lower number, as in most inputs, so the numbers give an order.
+        check_count(n);
+        let link =
+            |(parent, child)| Link { degree: 0, parent: parent as u32, edge: child as u32 - 1 };
+        let links = [Link::default()].into_iter().chain(edges.map(link)).collect();
+        Self { root: 0, links, order: (1..n as u32).rev().collect() }
     }
 
     /// Like [`new`](Self::new), for edges `(u, v, weight)`. The weights come back by edge index.

@@ -46,6 +46,24 @@ fn any_edges_give_their_tree_or_a_panic() {
 }
 
 #[test]
+fn parents_in_any_order_give_the_tree_of_their_edges() {
+    let mut rng = Rng::new(4);
+    for n in (1..9).cycle().take(400) {
+        let slack = rng.range(0..3);
+        let parents = Vec::from_iter((1..n).map(|v| rng.range(0..v + slack)));
+        let edges = Vec::from_iter(parents.iter().copied().zip(1..));
+        let facts = |tree: Tree| {
+            let links = Vec::from_iter((0..n).map(|v| (tree.parent(v), tree.parent_edge(v))));
+            (links, tree.depths(), tree.sizes())
+        };
+        assert_eq!(
+            catch_unwind(|| Tree::from_parents(&parents)).ok().map(facts),
+            catch_unwind(|| Tree::new(n, &edges)).ok().map(facts)
+        );
+    }
+}
+
+#[test]
 #[should_panic(expected = "the edge (0, 2) has a vertex outside 0..2")]
 fn a_vertex_out_of_range_is_named() {
     Graph::directed(2, &[(0, 2)]);

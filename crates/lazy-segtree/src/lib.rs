@@ -22,7 +22,7 @@
 #[allow(clippy::type_complexity)] // An alias cannot name closures, and function pointers are slow.
 mod ready_made;
 
-use std::ops::{Range, RangeBounds};
+use std::ops::RangeBounds;
 
 pub use self::ready_made::{
     add_max, add_min, add_sum, assign_max, assign_min, assign_sum, Integer,
@@ -40,11 +40,10 @@ pub use self::ready_made::{
 #[derive(Clone)]
 pub struct LazySegtree<T, U, F, A, C> {
     len: usize,
-    /// Node `i` folds `2i` and `2i + 1`. Node 0 is the identity.
-    nodes: Vec<T>,
-    /// What a node's children have yet to get.
-    pending: Vec<Option<U>>,
-    operation: F,
+    width: usize,
+    /// Node `i` folds `2i` and `2i + 1`, and owes them its update. Node 0 is the identity.
+    nodes: Vec<(T, Option<U>)>,
+    join: F,
     apply: A,
     compose: C,
 }
@@ -70,12 +69,12 @@ where
         apply: A,
         compose: C,
     ) -> Self {
-        let mut nodes = Vec::from_iter(values);
-        let (len, leaves) = (nodes.len(), nodes.len().next_power_of_two());
-        nodes.resize(2 * leaves, identity);
-        nodes.rotate_right(leaves);
-        let mut tree = Self { len, nodes, pending: vec![None; leaves], operation, apply, compose };
-        (1..leaves).rev().for_each(|node| tree.pull(node));
+        let mut nodes = Vec::from_iter(values.into_iter().map(|it| (it, None)));
+        let (len, width) = (nodes.len(), nodes.len().next_power_of_two());
+        nodes.resize(2 * width, (identity, None));
+        nodes.rotate_right(width);
+        let mut tree = Self { len, width, nodes, join: operation, apply, compose };
+        (1..width).rev().for_each(|node| tree.pull(node));
         tree
     }
 
@@ -98,7 +97,7 @@ where
     /// ```
     #[track_caller]
     pub fn set(&mut self, index: usize, value: T) {
-        self.edit(index..=index, |tree, leaf, _| tree.nodes[leaf] = value.clone());
+        self.edit(self.leaves(index..=index), |tree, leaf, _| tree.nodes[leaf].0 = value.clone());
     }
 
     /// Updates each value in `range`.
@@ -110,7 +109,7 @@ where
     /// ```
     #[track_caller]
     pub fn apply(&mut self, range: impl RangeBounds<usize>, update: U) {
-        self.edit(range, |tree, node, level| tree.update(node, level, update.clone()));
+        self.edit(self.leaves(range), |tree, node, level| tree.update(node, level, update.clone()));
     }
 
     /// The values in `range`, joined in order.
@@ -120,22 +119,20 @@ where
     /// ```
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> T {
-        let Range { start, end } = self.leaves(range);
+        let [start, end] = self.leaves(range);
         // The folds of `start..low` and `high..end`.
         let (mut left, mut right, mut low, mut high) = (self.node(0), self.node(0), start, end);
-        for level in 0..=self.pending.len().ilog2() {
+        for level in 0..=self.width.ilog2() {
             left = self.updated(left, self.pending(start >> level), low - start);
             right = self.updated(right, self.pending((end - 1) >> level), end - high);
-            if low < high && (low >> level) % 2 == 1 {
-                left = self.join(left, self.node(low >> level));
-                low += 1 << level;
-            }
-            if low < high && (high >> level) % 2 == 1 {
-                high -= 1 << level;
-                right = self.join(self.node(high >> level), right);
-            }
+            let odd = usize::from(low < high) & low >> level;
+            left = (self.join)(left, self.node(odd * (low >> level)));
+            low += odd << level;
+            let odd = usize::from(low < high) & high >> level;
+            high -= odd << level;
+            right = (self.join)(self.node(odd * (high >> level)), right);
         }
-        self.join(left, right)
+        (self.join)(left, right)
     }
 
     /// The greatest `end` for which `holds(fold(start..end))`. Once false, that must stay so.
@@ -158,43 +155,42 @@ where
         self.search(self.leaves(..end), true, holds)
     }
 
-    /// The cut before the first leaf of `span` with which `holds` fails, going `back` or forwards.
-    #[track_caller]
-    fn search(&self, span: Range<usize>, back: bool, mut holds: impl FnMut(T) -> bool) -> usize {
+    /// The cut before the first leaf within `ends` with which `holds` fails, going `back` or forwards.
+    fn search(&self, ends: [usize; 2], back: bool, mut holds: impl FnMut(T) -> bool) -> usize {
         let (mut folded, edge) = (self.node(0), if back { 0 } else { self.len });
         assert!(holds(self.node(0)), "lazy-segtree: the condition must hold for the identity");
-        let mut stack = vec![(1, self.pending.len(), None)];
+        let mut stack = vec![(1, self.width, None)];
         loop {
             let Some((node, len, above)) = stack.pop() else { return edge };
-            let inside = span.start.max(node * len)..span.end.min(node * len + len);
+            let inside = ends[0].max(node * len)..ends[1].min(node * len + len);
             if inside.len() == len {
                 let (a, b) = (folded.clone(), self.updated(self.node(node), above.clone(), len));
-                let longer = if back { self.join(b, a) } else { self.join(a, b) };
+                let longer = if back { (self.join)(b, a) } else { (self.join)(a, b) };
                 if holds(longer.clone()) {
                     folded = longer;
                     continue;
                 } else if len == 1 {
-                    return node + usize::from(back) - self.pending.len();
+                    return node + usize::from(back) - self.width;
                 }
             }
             if !inside.is_empty() {
                 let above = self.pending(node).into_iter().chain(above).reduce(&self.compose);
-                for right in [!back, back] {
-                    stack.push((2 * node + usize::from(right), len / 2, above.clone()));
-                }
+                let child = |right| (2 * node + usize::from(right), len / 2, above.clone());
+                stack.extend([!back, back].map(child));
             }
         }
     }
 
-    /// Calls `change` with the fewest nodes that make up `range`, and their levels.
-    #[track_caller]
-    fn edit(&mut self, range: impl RangeBounds<usize>, change: impl Fn(&mut Self, usize, u32)) {
-        let (Range { start, end }, top) = (self.leaves(range), self.pending.len().ilog2());
+    /// Calls `change` with the fewest nodes that make up `start..end`, and their levels. Of two
+    /// children, mostly just one has an update: pushing to it first makes the branches predictable.
+    fn edit(&mut self, [start, end]: [usize; 2], change: impl Fn(&mut Self, usize, u32)) {
+        let top = self.width.ilog2();
         let across = |cut: usize| (cut.trailing_zeros()..top).map(move |it| (cut >> it >> 1, it));
         for (node, level) in across(start).rev().chain(across(end).rev()) {
-            if let Some(update) = self.pending[node].take() {
-                self.update(2 * node, level, update.clone());
-                self.update(2 * node + 1, level, update);
+            if let Some(update) = self.nodes[node].1.take() {
+                let child = 2 * node + usize::from(self.pending(2 * node).is_none());
+                self.update(child, level, update.clone());
+                self.update(child ^ 1, level, update);
             }
         }
         let mut next = start;
@@ -206,37 +202,42 @@ where
         across(start).chain(across(end)).for_each(|(node, _)| self.pull(node));
     }
 
+    #[inline(always)]
     fn update(&mut self, node: usize, level: u32, update: U) {
-        self.nodes[node] = (self.apply)(self.node(node), update.clone(), 1 << level);
-        if let Some(it) = self.pending.get_mut(node) {
-            *it = it.take().into_iter().chain([update]).reduce(&self.compose);
+        self.nodes[node].0 = (self.apply)(self.node(node), update.clone(), 1 << level);
+        if level > 0 {
+            let old = &mut self.nodes[node].1;
+            *old = old.take().into_iter().chain([update]).reduce(&self.compose);
         }
     }
 
     fn updated(&self, fold: T, update: Option<U>, len: usize) -> T {
-        let Some(update) = update.filter(|_| len > 0) else { return fold };
-        (self.apply)(fold, update, len)
+        update.into_iter().filter(|_| len > 0).fold(fold, |it, by| (self.apply)(it, by, len))
     }
 
     fn pull(&mut self, node: usize) {
-        self.nodes[node] = self.join(self.node(2 * node), self.node(2 * node + 1));
-    }
-
-    fn join(&self, left: T, right: T) -> T {
-        (self.operation)(left, right)
+        self.nodes[node].0 = (self.join)(self.node(2 * node), self.node(2 * node + 1));
     }
 
     fn node(&self, node: usize) -> T {
-        self.nodes[node].clone()
+        self.nodes[node].0.clone()
     }
 
     fn pending(&self, node: usize) -> Option<U> {
-        self.pending.get(node)?.clone()
+        self.nodes.get(node)?.1.clone()
     }
 
+    /// The ends of `range` among the leaves. It also starts to load the lowest nodes above them,
+    /// which are seldom in the cache. In a large tree, that saves a fifth of the time.
     #[track_caller]
-    fn leaves(&self, range: impl RangeBounds<usize>) -> Range<usize> {
+    fn leaves(&self, range: impl RangeBounds<usize>) -> [usize; 2] {
         let range = checked_range::indices("lazy-segtree", range, self.len);
-        self.pending.len() + range.start..self.pending.len() + range.end
+        let ends = [range.start, range.end].map(|it| self.width + it);
+        #[cfg(target_arch = "x86_64")]
+        for node in (0..16).map(|it| self.nodes.as_ptr().wrapping_add(ends[it % 2] >> (it / 2))) {
+            // SAFETY: any address will do.
+            unsafe { std::arch::x86_64::_mm_prefetch::<3>(node.cast()) };
+        }
+        ends
     }
 }
