@@ -187,11 +187,10 @@ where
         let top = self.width.ilog2();
         let across = |cut: usize| (cut.trailing_zeros()..top).map(move |it| (cut >> it >> 1, it));
         for (node, level) in across(start).rev().chain(across(end).rev()) {
-            if let Some(update) = self.nodes[node].1.take() {
-                let child = 2 * node + usize::from(self.pending(2 * node).is_none());
-                self.update(child, level, update.clone());
-                self.update(child ^ 1, level, update);
-            }
+            let Some(update) = self.nodes[node].1.take() else { continue };
+            let child = 2 * node + usize::from(self.pending(2 * node).is_none());
+            self.update(child, level, update.clone());
+            self.update(child ^ 1, level, update);
         }
         let mut next = start;
         while next < end {
