@@ -93,7 +93,7 @@ fn proper_divisor(n: u64) -> u64 {
             std::array::from_fn(|i| ring.mul_sub(walks[i], walks[i], constants[i]))
         };
         let (mut walks, mut marks, mut saved) = (constants, constants, constants);
-        let mut products = [ring.one; WALKS];
+        let mut gaps = [ring.one; WALKS];
         for batch in 1_usize.. {
             if batch.is_power_of_two() {
                 marks = walks;
@@ -101,10 +101,9 @@ fn proper_divisor(n: u64) -> u64 {
             saved = walks;
             for _ in 0..BATCH {
                 walks = step(walks);
-                products =
-                    std::array::from_fn(|i| ring.mul(products[i], walks[i].abs_diff(marks[i])));
+                gaps = std::array::from_fn(|i| ring.mul(gaps[i], walks[i].abs_diff(marks[i])));
             }
-            if gcd(products.into_iter().fold(ring.one, |a, b| ring.mul(a, b)), n) > 1 {
+            if gcd(gaps.into_iter().fold(ring.one, |a, b| ring.mul(a, b)), n) > 1 {
                 break;
             }
         }
@@ -112,7 +111,7 @@ fn proper_divisor(n: u64) -> u64 {
         let again = successors(Some(step(saved)), |&it| Some(step(it))).take(BATCH);
         let differences =
             again.flat_map(|walks| (0..WALKS).map(move |i| walks[i].abs_diff(marks[i])));
-        let mut divisors = products.into_iter().chain(differences).map(|it| gcd(it, n));
+        let mut divisors = gaps.into_iter().chain(differences).map(|it| gcd(it, n));
         if let Some(divisor) = divisors.find(|&it| 1 < it && it < n) {
             return divisor;
         }
