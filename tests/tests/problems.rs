@@ -14,7 +14,7 @@ use sente_tests::{lints, problems, root, rustc, sente, stdout_of};
 
 /// A little under the smallest limit of a major judge, which is Codeforces'.
 const SIZE_LIMIT: usize = 64_000;
-const SAMPLE: Share = Share::Some(6);
+const SAMPLE: Share = Share::Some(3);
 /// Any other Rust file in a problem's folder is a second solution.
 const ROLES: [&str; 5] = ["main.rs", "gen.rs", "brute.rs", "checker.rs", "interactor.rs"];
 

@@ -47,16 +47,21 @@ fn far_from_the_limit_a_file_stays_as_it_is() {
     assert_eq!(for_codeforces(&source, "", "(Win, 0)").stdout.trim_end(), source.trim_end());
 }
 
-#[test]
-fn libraries_are_minified_before_the_solution_is() {
-    let paste = Sandbox::new().run("snippet grundy::numbers", 0).stdout;
-    let calls = printing(&["grundy::numbers(9,   |n| 0..n).get(8)"]);
-    for library in ["", &paste] {
-        let padded = |size: usize| format!("// {}\n{calls}", "x".repeat(size));
-        let bundle = |size| for_codeforces(&(padded(size) + library), "", "8");
-        let full = bundle(LIMIT * 3 / 4).stdout.len() - LIMIT * 3 / 4;
-        let just_over = LIMIT - full + 100;
-        bundle(just_over).shows(&padded(just_over)).notes("minified the libraries");
-        bundle(LIMIT).lacks("xxx").notes("minified the whole bundle");
+mod slow {
+    use super::*;
+
+    #[test]
+    #[ignore = "slow"]
+    fn libraries_are_minified_before_the_solution_is() {
+        let paste = Sandbox::new().run("snippet grundy::numbers", 0).stdout;
+        let calls = printing(&["grundy::numbers(9,   |n| 0..n).get(8)"]);
+        for library in ["", &paste] {
+            let padded = |size: usize| format!("// {}\n{calls}", "x".repeat(size));
+            let bundle = |size| for_codeforces(&(padded(size) + library), "", "8");
+            let full = bundle(LIMIT * 3 / 4).stdout.len() - LIMIT * 3 / 4;
+            let just_over = LIMIT - full + 100;
+            bundle(just_over).shows(&padded(just_over)).notes("minified the libraries");
+            bundle(LIMIT).lacks("xxx").notes("minified the whole bundle");
+        }
     }
 }

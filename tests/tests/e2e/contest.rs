@@ -31,24 +31,6 @@ fn entries(sandbox: &Sandbox, folder: &str) -> Vec<String> {
 }
 
 #[test]
-fn a_workspace_has_every_crate_and_can_be_moved() {
-    let old = workspace();
-    let imports = sente::catalog::crates().iter().map(|it| format!("use {} as _;\n", it.library));
-    old.write("lib.rs", "pub const ANSWER: u8 = 42;");
-    old.write(
-        "template.rs",
-        imports.collect::<String>() + "fn main() { print!(\"{}\", contest::ANSWER); }",
-    );
-    old.run("new a 2 abc300/a 問題", 0);
-    let new = Sandbox::new();
-    fs::remove_dir(new.path("")).unwrap();
-    fs::rename(old.path(""), new.path("")).unwrap();
-    cargo_check(&new);
-    new.write("abc300/a/test/1.in", "").write("abc300/a/test/1.out", "42");
-    new.judge("abc300/a", &["1 AC"]);
-}
-
-#[test]
 fn nothing_that_the_user_wrote_is_lost() {
     let contest = workspace();
     contest.run("new a", 0);
@@ -275,5 +257,29 @@ fn in_a_loose_file_a_crate_gives_way_to_a_namesake() {
         let bundle = Sandbox::new().write("a.rs", start + main).run("bundle a.rs", 0);
         assert!(!bundle.stderr.contains("note"), "{}", bundle.stderr);
         assert_eq!(crate::project::run_alone(&bundle.stdout, &["--edition=2021"]), "false 1");
+    }
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    #[ignore = "slow"]
+    fn a_workspace_has_every_crate_and_can_be_moved() {
+        let old = workspace();
+        let imports =
+            sente::catalog::crates().iter().map(|it| format!("use {} as _;\n", it.library));
+        old.write("lib.rs", "pub const ANSWER: u8 = 42;");
+        old.write(
+            "template.rs",
+            imports.collect::<String>() + "fn main() { print!(\"{}\", contest::ANSWER); }",
+        );
+        old.run("new a 2 abc300/a 問題", 0);
+        let new = Sandbox::new();
+        fs::remove_dir(new.path("")).unwrap();
+        fs::rename(old.path(""), new.path("")).unwrap();
+        cargo_check(&new);
+        new.write("abc300/a/test/1.in", "").write("abc300/a/test/1.out", "42");
+        new.judge("abc300/a", &["1 AC"]);
     }
 }

@@ -1,4 +1,6 @@
 //! Runs the `sente` binary as a user would. The tests share one binary, so that it is linked once.
+//!
+//! Those in a module `slow` are ignored, which keeps `cargo test` short, and `.ci/run` runs them.
 
 mod bundle_dependencies;
 mod bundle_editions;

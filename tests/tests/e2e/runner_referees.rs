@@ -75,17 +75,6 @@ fn an_interaction_blames_whoever_went_wrong_first() {
     printed.shows("< 1\n      > 3\n      < -1\n").shows("not the double").shows("on purpose");
 }
 
-#[test]
-fn an_interaction_cannot_hang() {
-    let problem = refereed();
-    problem.write("sente.toml", "interactor = 'referee.rs'\ntime-limit = 0.1");
-    problem.write("test/deadlock.in", "listen\nwait").write("test/lingers.in", "sleep\nask 0");
-    problem.write("test/unheard.in", "drip\nask 0").write("test/wedged.in", "exit 0\nlinger");
-    problem
-        .judge("", &["deadlock TLE", "lingers TLE", "unheard TLE", "wedged FAIL"])
-        .shows("flush");
-}
-
 #[cfg(unix)]
 #[test]
 fn an_interactor_may_close_its_output_and_listen_on() {
@@ -109,4 +98,20 @@ fn without_a_checker_the_interactors_output_file_is_compared() {
     problem.case("1", "double\nask 1", "done").case("2", "double\nask 1", "other");
     problem.write("test/3.in", "double\nask 1");
     problem.judge("--interactor referee.rs", &["1 AC", "2 WA", "3 AC"]).shows("found `done`");
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    #[ignore = "slow"]
+    fn an_interaction_cannot_hang() {
+        let problem = refereed();
+        problem.write("sente.toml", "interactor = 'referee.rs'\ntime-limit = 0.1");
+        problem.write("test/deadlock.in", "listen\nwait").write("test/lingers.in", "sleep\nask 0");
+        problem.write("test/unheard.in", "drip\nask 0").write("test/wedged.in", "exit 0\nlinger");
+        problem
+            .judge("", &["deadlock TLE", "lingers TLE", "unheard TLE", "wedged FAIL"])
+            .shows("flush");
+    }
 }

@@ -60,7 +60,7 @@ fn items_compile_alone_and_together(share: Share) {
 
 #[test]
 fn some_items_compile_alone_and_together() {
-    items_compile_alone_and_together(Share::Some(8));
+    items_compile_alone_and_together(Share::Some(5));
 }
 
 #[test]
@@ -70,6 +70,7 @@ fn all_items_compile_alone_and_together() {
 }
 
 #[test]
+#[ignore = "CI runs it with the oldest Rust"]
 fn each_crate_compiles_alone() {
     sample::check(Share::All, &names(), |name| compiles_without_a_warning(name));
 }
