@@ -100,21 +100,21 @@ fn syntax_that_the_judges_edition_lacks_is_refused() {
 }
 
 #[test]
-fn a_borrow_that_only_2024_releases_in_time_is_refused() {
-    for body in [
-        "if let Some(known) = *cell.borrow() { known } else { *cell.borrow_mut().insert(9) }",
-        "1 + { cell.borrow().unwrap_or(1) } + { *cell.borrow_mut().insert(9) }",
-    ] {
-        let project = Project::new(&format!(
+fn a_borrow_that_only_2024_releases_in_time_is_released_or_refused() {
+    let project = |body: &str| {
+        Project::new(&format!(
             r#"
             //- src/main.rs deps:cache
             fn main() {{ println!("{{}}", cache::get(&Default::default())); }}
             //- cache/src/lib.rs edition:2024
             pub fn get(cell: &std::cell::RefCell<Option<u8>>) -> u8 {{ {body} }}
             "#
-        ));
-        project.refused("", &["edition 2024", "cache/src/lib.rs:1:"]);
-    }
+        ))
+    };
+    project("if let Some(known) = *cell.borrow() { known } else { *cell.borrow_mut().insert(9) }")
+        .agrees_with(&[""]);
+    project("1 + { cell.borrow().unwrap_or(1) } + { *cell.borrow_mut().insert(9) }")
+        .refused("", &["edition 2024", "cache/src/lib.rs:1:"]);
 }
 
 #[test]
@@ -308,10 +308,12 @@ fn a_newer_if_let_may_leave_its_loop() {
         fn main() {
             let stack = std::cell::RefCell::new(vec![1, 2, 3]);
             'rounds: for round in 0..9 {
-                if let Some(&0) = stack.borrow().last() { break; } else { stack.borrow_mut().push(round); }
+                if let Some(&0) = stack.borrow().last() { break; } else { stack.borrow_mut().push(round) }
                 let last = loop {
                     if let Some(top) = stack.borrow_mut().pop() {
                         while let Some(_) = Some(top) { break; }
+                        for _ in 0..if top > 1 { 2 } else { 3 } { break; }
+                        while { top > 0 } { break; }
                         if top == 2 { continue; }
                         println!("{top}");
                     } else {

@@ -188,6 +188,37 @@ fn errors_point_at_the_users_line() {
 }
 
 #[test]
+fn a_macros_build_script_has_the_features_that_it_has_in_the_project() {
+    let project = Project::new(
+        r#"
+        //- src/main.rs deps:reader
+        fn main() { println!("{}", reader::value!()); }
+        //- build.rs
+        fn main() {}
+        //- Cargo.toml
+        [build-dependencies]
+        helper = { path = "helper", features = ["large"] }
+        //- reader/src/lib.rs
+        #[proc_macro]
+        pub fn value(_: proc_macro::TokenStream) -> proc_macro::TokenStream { env!("VALUE").parse().unwrap() }
+        //- reader/build.rs
+        fn main() { println!("cargo:rustc-env=VALUE={}", helper::VALUE); }
+        //- reader/Cargo.toml
+        [lib]
+        proc-macro = true
+        [build-dependencies]
+        helper = { path = "../helper" }
+        //- helper/src/lib.rs
+        pub const VALUE: u32 = if cfg!(feature = "large") { 100 } else { 1 };
+        //- helper/Cargo.toml
+        [features]
+        large = []
+        "#,
+    );
+    project.agrees_with(&[""]).shows("100");
+}
+
+#[test]
 fn a_macro_has_the_features_and_the_files_that_it_has_in_the_project() {
     let project = Project::new(
         r#"

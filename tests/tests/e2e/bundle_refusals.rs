@@ -132,10 +132,31 @@ fn an_allocator_that_cargo_would_not_link_is_refused() {
         "mod heap { pub fn used() {} } fn main() { heap::used(); }",
         "const _: &str = stringify!(heap::used); fn main() {}",
         "fn get<heap: Default>() { heap::default(); } fn main() { get::<u8>(); }",
+        "#[cfg_attr(debug_assertions, derive(heap::used))] struct Unit; fn main() {}",
+        "#[core::prelude::v1::test] fn check() { heap::used() } fn main() {}",
     ] {
         let files = format!(
             "//- src/main.rs deps:heap\n{solution}\n//- heap/src/lib.rs\n{library} pub fn used() {{}}"
         );
         Project::new(&files).refused("", &["only if `heap` is linked", "extern crate heap as _;"]);
+    }
+}
+
+#[test]
+fn a_constructor_that_cargo_would_not_link_is_refused() {
+    let constructor = r#"static START: extern "C" fn() = start;"#;
+    for item in [
+        format!(r#"#[used] #[cfg_attr(unix, link_section = ".init_array")] {constructor}"#),
+        format!(r#"pub fn holder() {{ #[used] #[link_section = ".init_array"] {constructor} }}"#),
+    ] {
+        let project = Project::new(&format!(
+            r#"
+            //- src/main.rs deps:trace
+            fn main() {{ #[cfg(debug_assertions)] trace::start(); }}
+            //- trace/src/lib.rs
+            pub extern "C" fn start() {{}}
+            {item}"#
+        ));
+        project.refused("", &["only if `trace` is linked"]);
     }
 }

@@ -206,6 +206,18 @@ fn a_closure_from_a_macro_of_edition_2018_may_not_leave_a_value_behind() {
             library::lazy!(drop(pair.0))();
             println!("{}", cell.borrow());
         }"#,
+        // In these two, only code of the standard library drops or clones the closure.
+        r#"fn main() {
+            let pair = (2, std::io::BufWriter::new(std::io::stdout()));
+            std::process::exit(None.unwrap_or_else(library::lazy!(pair.0)));
+        }"#,
+        r#"fn main() {
+            let shared = std::rc::Rc::new(0);
+            let pair = (2, shared.clone());
+            let get = library::lazy!(pair.0);
+            let copy = get.clone();
+            std::process::exit(get() + copy() + std::rc::Rc::strong_count(&shared) as i32);
+        }"#,
     ] {
         let project = Project::new(&format!(
             "//- src/main.rs deps:library\n{main}\n//- library/src/lib.rs edition:2018

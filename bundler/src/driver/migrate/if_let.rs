@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! if let P = E { A } else B
-//! '__taken: { if let P = E { break '__taken { A } }; B }
+//! '__taken: { if let P = E { break '__taken { A } }; break '__taken B; }
 //! ```
 
 use std::collections::BTreeMap;
@@ -51,8 +51,8 @@ pub(super) fn end_temporaries_before_else(source: &Source, at: usize) -> Option<
             // The braces around the label let it follow an `else`.
             edits.push((before(branch), format!("{{ {LABEL}: {{ ").into()));
             edits.push((before(block), format!("{{ break {LABEL} (").into()));
-            edits.push((source.bytes(keyword), ") };".into()));
-            closing += " } }";
+            edits.push((source.bytes(keyword), format!(") }}; break {LABEL} (").into()));
+            closing += "); } }";
         }
         branch = keyword + 1;
     }
@@ -61,11 +61,19 @@ pub(super) fn end_temporaries_before_else(source: &Source, at: usize) -> Option<
 /// The edits that label each `break` and `continue` of a loop that holds a rewritten `if let`. Only
 /// one with a label may leave a labelled block.
 pub(super) fn label_jumps(source: &Source) -> Edits {
-    let loops: BTreeMap<_, _> =
-        (0..source.len()).filter_map(|at| Some((body_of_loop(source, at)?, at))).collect();
+    let is_loop = |&at: &usize| {
+        matches!(source.get(at), "for" | "loop" | "while") && !source.matches(at, &["for", "<"])
+    };
+    let loops: BTreeMap<_, _> = (0..source.len())
+        .filter(is_loop)
+        .filter_map(|at| Some((block_of(source, at)?, at)))
+        .collect();
     let mut edits = Vec::new();
     for (&body, &keyword) in &loops {
-        if source.inside(body).all(|at| source.get(at) != LABEL) {
+        // A jump may belong to a loop whose body is unknown. Without a label, rustc will judge it.
+        if source.inside(body).all(|at| source.get(at) != LABEL)
+            || source.inside(body).filter(is_loop).any(|at| block_of(source, at).is_none())
+        {
             continue;
         }
         let has_label = source.before(keyword, 1) == ":";
@@ -86,24 +94,14 @@ pub(super) fn label_jumps(source: &Source) -> Edits {
     edits
 }
 
-/// The body of the loop whose keyword is the token `at`.
-fn body_of_loop(source: &Source, at: usize) -> Option<usize> {
-    matches!(source.get(at), "for" | "loop" | "while").then(|| block_of(source, at))?
-}
-
 /// The block of the branch or loop that starts at the token `at`, with its keyword or its block.
+/// A pattern or a condition may have braces too, so it is the first that completes an expression.
 fn block_of(source: &Source, at: usize) -> Option<usize> {
     let is_inside = |&at: &usize| source.get(at) != ";" && source.kind(at) != TokenKind::Close;
-    let mut rest = source.trees(at..source.len()).take_while(is_inside);
-    // A pattern may have braces too.
-    match [source.get(at), source.get(at + 1)] {
-        ["if" | "while", "let"] => _ = rest.find(|&at| source.get(at) == "=")?,
-        ["for", _] => _ = rest.find(|&at| source.get(at) == "in")?,
-        _ => {}
-    }
-    // Gives up on a condition that holds a block of its own.
-    let starts_a_block = |&it: &usize| {
-        source.get(it) == "{" || it != at && matches!(source.get(it), "if" | "match" | "unsafe")
-    };
-    rest.find(starts_a_block).filter(|&at| source.get(at) == "{")
+    let rest = source.trees(at..source.len()).take_while(is_inside);
+    rest.filter(|&it| source.get(it) == "{").find(|&block| {
+        // A macro's variable parses as a name.
+        let header = source.slice(at..block).replace('$', "");
+        syn::parse_str::<syn::Expr>(&(header + " {}")).is_ok()
+    })
 }

@@ -74,6 +74,18 @@ impl<'c, 't> Drops<'c, 't> {
         is_harmless
     }
 
+    /// Whether `function` drops or clones a value, and the program can tell that it did.
+    pub fn is_felt(&self, function: Symbol<'t>) -> bool {
+        if function.is_drop_glue() {
+            return !self.is_harmless(function);
+        }
+        let name = function.name();
+        name.ends_with(" as core::clone::Clone>::clone")
+            && !name.starts_with("<&")
+            && (COUNTED.iter().any(|path| name.contains(path)) && self.observed().counts
+                || !self.reaches_no_effect(function))
+    }
+
     /// `function`, or if it only drops a value with one part that matters, what drops that part.
     pub fn essence(&self, function: Symbol<'t>) -> Symbol<'t> {
         let mut glue = function;

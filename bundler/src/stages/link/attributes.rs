@@ -34,8 +34,8 @@ const SYSTEM_LIBRARIES: [&str; 11] = [
 ];
 
 impl Linker<'_> {
-    /// Moves the libraries' `#![feature]` and the highest `#![recursion_limit]` to the root of the
-    /// bundle. Also allows, in the libraries, each lint that the solution denies or forbids.
+    /// Moves the libraries' `#![feature]`, `#![no_builtins]` and highest `#![recursion_limit]` to the
+    /// root of the bundle. Also allows, in the libraries, each lint that the solution denies or forbids.
     pub fn hoist_attributes(&mut self) {
         let program = self.program;
         if self.layout != Layout::Bundle || self.linked.names.modules.is_empty() {
@@ -53,7 +53,7 @@ impl Linker<'_> {
                             attribute.string(source).and_then(|it| Some((it.parse().ok()?, id))),
                         );
                     }
-                    ("feature", false) => {
+                    ("feature" | "no_builtins", false) => {
                         self.linked
                             .root_attributes
                             .insert(source.slice(attribute.tokens).to_owned());

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, OnceLock};
 
-use cargo_metadata::{Package, PackageId};
+use cargo_metadata::{DependencyKind, Package, PackageId};
 
 use super::features::ActiveFeatures;
 use super::package::{also_editions, is_procedural, is_published, library_of, variables};
@@ -170,7 +170,9 @@ impl<'a> Graph<'a> {
         // The rest of the project may turn on more features of its dependencies. A published macro
         // has to give the same output then, as it cannot know who else uses them.
         let dependencies = cargo::dependencies(&self.resolved.metadata, &package.id);
-        let is_apart = is_published(package) || dependencies.is_empty();
+        let script_has_some =
+            package.dependencies.iter().any(|it| it.kind == DependencyKind::Build);
+        let is_apart = is_published(package) || dependencies.is_empty() && !script_has_some;
         MacroPackage {
             id: package.id.clone(),
             dependencies,

@@ -43,19 +43,7 @@ impl<'t> Comparison<'_, 't> {
                 && !pair.bundle.is_drop_glue()
                 && without_paths(&pair.project.name()) == without_paths(&pair.bundle.name());
             if is_the_same_source {
-                let theirs = distinct(self.project.references(pair.project));
-                let mut ours = distinct(self.bundle.references(pair.bundle));
-                ours.retain(|&it| !self.drops[1].is_harmless(it) && it.name().contains("::"));
-                let [lost, _] = self.pair_by_name(theirs, ours, pair.position);
-                // Cloning a closure, for one, clones what it has captured.
-                let is_call = |it: Symbol<'t>| {
-                    matches!(self.project.definition(it), Definition::Function(_))
-                        && self.project.is_own(it)
-                };
-                if let Some(project) = lost.into_iter().find(|&it| is_call(it)) {
-                    self.differ(Pair { project, ..pair }, None);
-                }
-                return;
+                return self.compare_callees(pair);
             }
             both[0].ignore(|line| only_moves_data(self.project, line));
             both[1].ignore(|line| only_moves_data(self.bundle, line));
@@ -64,6 +52,25 @@ impl<'t> Comparison<'_, 't> {
         self.follow(pair, &both, &walk);
         self.follow_the_rest(pair, &both, &walk);
         self.compare_drops(pair);
+    }
+
+    /// Compares two instances of one generic function from elsewhere, whose closures may have
+    /// captured other things. Dropping or cloning a closure does the same to those.
+    fn compare_callees(&mut self, pair: Pair<'t>) {
+        let theirs = distinct(self.project.references(pair.project));
+        let mut ours = distinct(self.bundle.references(pair.bundle));
+        ours.retain(|&it| !self.drops[1].is_harmless(it) && it.name().contains("::"));
+        let [lost, gained] = self.pair_by_name(theirs, ours, pair.position);
+        let is_own_function = |it: Symbol<'t>| {
+            matches!(self.project.definition(it), Definition::Function(_))
+                && self.project.is_own(it)
+        };
+        let is_missed = |&it: &Symbol<'t>| is_own_function(it) || self.drops[0].is_felt(it);
+        if let Some(project) = lost.into_iter().find(is_missed) {
+            self.differ(Pair { project, ..pair }, None);
+        } else if let Some(bundle) = gained.into_iter().find(|&it| self.drops[1].is_felt(it)) {
+            self.differ(Pair { bundle, ..pair }, None);
+        }
     }
 
     /// Pairs the functions that only unwinding, a panic's message or an unused value leads to. When

@@ -7,6 +7,7 @@ use crate::base::error::{Error, Result};
 use crate::base::tokens::Source;
 use crate::stages::project::{Crate, CrateId, SOLUTION};
 use crate::stages::prune::{Keep, Selection};
+use crate::stages::sources::attribute::Attribute;
 use crate::stages::sources::context::Contexts;
 use crate::stages::sources::macro_set::MacroSet;
 use crate::stages::sources::{Item, ItemId, Kind, Program};
@@ -16,24 +17,29 @@ pub(in crate::stages::prune) fn roots(
     keep: Keep,
 ) -> impl Iterator<Item = ItemId> {
     let linked = linked_crates(program, |_| true);
-    let macros = MacroSet::leading_to(program, addresses_the_linker);
+    let is_for_the_linker = passing(program, addresses_the_linker);
     program.ids().filter(move |&id| {
         let item = &program[id];
         !item.is_library
             || keep == Keep::Everything
-            || linked.contains(&item.krate) && is_for_the_linker(item, &macros)
+            || linked.contains(&item.krate) && is_for_the_linker(item)
     })
 }
 
-/// Whether `item` is or holds something that has an effect although nothing names it, or calls one
-/// of the `macros` that make such things.
-fn is_for_the_linker(item: &Item, macros: &MacroSet) -> bool {
-    let (source, tokens) = (item.source(), item.own_tokens());
-    match &item.kind {
-        Kind::Macro { .. } | Kind::Use | Kind::Import(_) | Kind::Module => false,
-        // The items that the call makes speak for themselves.
-        Kind::Call(call) if call.is_expanded() => false,
-        _ => addresses_the_linker(source, tokens.clone()) || macros.is_named_in(source, tokens),
+/// Tells whether an item's tokens pass `test`, or call a macro whose tokens do.
+fn passing(
+    program: &Program<'_>,
+    test: fn(&Source, Range<usize>) -> bool,
+) -> impl Fn(&Item) -> bool + use<> {
+    let macros = MacroSet::leading_to(program, test);
+    move |item| {
+        let (source, tokens) = (item.source(), item.own_tokens());
+        match &item.kind {
+            Kind::Macro { .. } | Kind::Use | Kind::Import(_) | Kind::Module => false,
+            // The items that the call makes speak for themselves.
+            Kind::Call(call) if call.is_expanded() => false,
+            _ => test(source, tokens.clone()) || macros.is_named_in(source, tokens),
+        }
     }
 }
 
@@ -53,19 +59,28 @@ fn addresses_the_linker(source: &Source, mut tokens: Range<usize>) -> bool {
     })
 }
 
+/// Whether `tokens` name an attribute that makes an allocator or a constructor.
+fn joins_the_runtime(source: &Source, mut tokens: Range<usize>) -> bool {
+    tokens.any(|at| matches!(source.get(at), "global_allocator" | "link_section"))
+}
+
+/// The tokens of the attributes within `item`.
+fn attribute_tokens(item: &Item) -> impl Iterator<Item = usize> {
+    item.own_tokens().filter_map(|at| Attribute::at(item.source(), at)).flat_map(|it| it.tokens)
+}
+
 /// Refuses an allocator, a constructor or an exported symbol in a crate that Cargo may or may not
 /// link, since no code that is surely compiled surely names it.
 pub(in crate::stages::prune) fn check_links(
     program: &Program<'_>,
     selection: &Selection,
 ) -> Result<()> {
+    // A published crate's symbols have names of their own, and replace none of the system's.
+    let [published, own] = [joins_the_runtime, addresses_the_linker].map(|it| passing(program, it));
     let acts_unasked = |&id: &ItemId| {
-        let has = |names: [&str; 2]| names.iter().any(|it| program[id].attribute(it).is_some());
-        // A published crate's symbols have names of their own, and replace none of the system's.
-        let is_published = program.project[program[id].krate].is_published;
-        program[id].is_library
-            && (has(["global_allocator", "link_section"])
-                || !is_published && has(["no_mangle", "export_name"]))
+        let item = &program[id];
+        item.is_library
+            && if program.project[item.krate].is_published { published(item) } else { own(item) }
     };
     let mut kept = program.ids().filter(|&id| selection.keeps(id)).filter(acts_unasked).peekable();
     let is_certain = |&(from, to): &(CrateId, CrateId)| {
@@ -88,12 +103,14 @@ pub(in crate::stages::prune) fn check_links(
                 (item.source(), Contexts::of(item.source(), item.own_tokens()));
             let is_the_crate = |at: usize| match source.before(at, 1) {
                 _ if contexts.at(at).in_arguments || contexts.at(at).in_stringify => false,
+                _ if attribute_tokens(item).any(|it| it == at) => false,
                 "crate" => true,
                 "::" => source.before(at, 2) == "use",
                 before => !is_shadowed && (before == "use" || source.get(at + 1) == "::"),
             };
             namesakes(item).into_iter().any(is_the_crate)
                 && item.own_tokens().all(|at| source.get(at) != "cfg")
+                && attribute_tokens(item).all(|at| !matches!(source.get(at), "bench" | "test"))
         })
     };
     let linked = kept.peek().map(|_| linked_crates(program, is_certain)).unwrap_or_default();

@@ -179,6 +179,8 @@ impl Loader<'_, '_> {
 
     fn want_crates_named_in(&mut self, krate: CrateId, source: &Source) {
         let dependencies = &self.program.project[krate].dependencies;
+        // The prelude comes from a dependency that is renamed so.
+        self.wanted.extend(["core", "std"].iter().filter_map(|&it| dependencies.get(it)));
         let named = |at: usize| dependencies.get(source.name(at)).copied();
         if !(0..source.len()).any(|at| named(at).is_some()) {
             return;
