@@ -228,6 +228,38 @@ fn a_closure_from_a_macro_of_edition_2018_may_not_leave_a_value_behind() {
 }
 
 #[test]
+fn a_migrated_closure_may_not_drop_other_values_or_in_another_order() {
+    for body in [
+        "let (first, second) = ((1, Loud(1)), (2, Loud(2)));
+        (move || { let _whole = &first; second.0 })()",
+        "let shared = std::rc::Rc::new(1);
+        let pair = (shared.clone(), shared.clone());
+        { let get = move || *pair.0; get(); }
+        std::process::exit(std::rc::Rc::strong_count(&shared) as i32)",
+    ] {
+        let library = format!(
+            r#"struct Loud(u8);
+            impl Drop for Loud {{ fn drop(&mut self) {{ println!("{{}}", self.0); }} }}
+            pub fn run() -> u8 {{ {body} }}"#
+        );
+        calling("2021", "2018", &library).refused("", &["behave differently"]);
+    }
+}
+
+#[test]
+fn an_unused_format_may_not_change_places_with_a_drop() {
+    let library = r#"
+        struct Loud;
+        impl Loud { fn get(&self) {} }
+        impl Drop for Loud { fn drop(&mut self) { println!("dropped"); } }
+        impl std::fmt::Display for Loud {
+            fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result { Ok(println!("shown")) }
+        }
+        pub fn run() -> u8 { let kept = Loud; let _ = ({ Loud.get() }, format!("{kept}")); 0 }"#;
+    calling("2024", "2021", library).refused("", &["behave differently"]);
+}
+
+#[test]
 fn an_io_error_may_hold_a_value_whose_drop_matters() {
     let library = r#"
         #[derive(Debug)] struct Loud(&'static str);

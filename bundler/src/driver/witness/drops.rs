@@ -7,7 +7,7 @@ use std::cell::{OnceCell, RefCell};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::ir::{Code, Definition, Symbol};
+use super::ir::{Code, Definition, Line, Symbol};
 
 /// Where the types are whose `Drop` frees memory and drops their contents, and does no more.
 const CONTAINERS: [&str; 9] = [
@@ -92,15 +92,21 @@ impl<'c, 't> Drops<'c, 't> {
         // A type may hold itself.
         let mut seen = FxHashSet::default();
         while glue.is_drop_glue() && seen.insert(glue) {
-            let mut parts = self.code.references(glue);
-            parts.retain(|&it| it.name().contains("drop") && !self.is_harmless(it));
-            parts.dedup();
-            match parts[..] {
+            match self.parts(glue)[..] {
                 [only] if only.is_drop_glue() => glue = only,
                 _ => break,
             }
         }
         glue
+    }
+
+    /// Each drop that `glue` makes without unwinding, and that is not harmless.
+    pub fn parts(&self, glue: Symbol<'t>) -> Vec<Symbol<'t>> {
+        let Definition::Function(text) = self.code.definition(glue) else { return Vec::new() };
+        let function = self.code.function(glue, text);
+        let callees = function.lines_from(0).filter_map(Line::callee);
+        let parts = callees.map(|it| self.code.resolve(glue, it));
+        parts.filter(|&it| it.name().contains("drop") && !self.is_harmless(it)).collect()
     }
 
     fn reaches_no_effect(&self, glue: Symbol<'t>) -> bool {

@@ -13,9 +13,10 @@ use super::ir::{Block, Code, Definition, Function, Line, Symbol};
 const PANIC: &str = "panic";
 const PANICKING: [&str; 3] =
     ["core::panicking::", "std::panicking::begin_panic", "std::rt::begin_panic"];
+const FORMAT: &str = "alloc::fmt::format";
 /// Functions that only build a formatted text, or the arguments of one.
 const FORMATTING: [&str; 4] =
-    ["<core::fmt::Arguments>::", "<core::fmt::rt::", "alloc::fmt::format", "core::hint::must_use"];
+    ["<core::fmt::Arguments>::", "<core::fmt::rt::", FORMAT, "core::hint::must_use"];
 /// Instructions that do something besides giving a value, other than stores and calls.
 const EFFECTS: [&str; 8] =
     ["atomicrmw", "callbr", "cmpxchg", "fence", "resume", "ret", "tail", PANIC];
@@ -68,7 +69,17 @@ impl<'t> Effects<'t> {
             }
         }
         let need = |line: &Line<'t>| need_of(&function, line, |it| code.resolve(symbol, it), drops);
-        let needs: Vec<_> = function.lines.iter().map(need).collect();
+        let mut needs: Vec<_> = function.lines.iter().map(need).collect();
+        // `format!` runs the program's own `Display`, whether or not its text is used.
+        let formats = |it: &str| it.contains("3fmt") && is_among(code.find(it), &[FORMAT]);
+        for (block, Block { lines, .. }) in function.blocks.iter().enumerate() {
+            for line in lines.clone().filter(|&it| function.lines[it].callee().is_some_and(formats))
+            {
+                if !leads_straight_to_a_panic(&function, block) {
+                    needs[line] = Need::Always;
+                }
+            }
+        }
         let counts = vec![false; needs.len()];
         let mut effects =
             Self { function, counts, slots, panics, braced_messages: BTreeSet::new() };
@@ -185,6 +196,11 @@ fn need_of<'t>(
         (opcode, _) if opcode == "call" || EFFECTS.contains(&opcode) => Need::Always,
         _ => Need::AsValue,
     }
+}
+
+fn leads_straight_to_a_panic(function: &Function<'_>, block: usize) -> bool {
+    let mut lines = function.lines_from(block).take_while(|line| line.successors.len() < 2);
+    lines.any(|line| line.opcode() == PANIC)
 }
 
 fn is_among(symbol: Symbol<'_>, prefixes: &[&str]) -> bool {

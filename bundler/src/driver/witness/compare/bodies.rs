@@ -33,6 +33,9 @@ struct Walk<'t> {
 
 impl<'t> Comparison<'_, 't> {
     pub(super) fn compare_functions(&mut self, pair: Pair<'t>, theirs: &'t str, ours: &'t str) {
+        if self.may_drop_captures_out_of_order(pair) {
+            return self.differ(pair, None);
+        }
         let mut both = [
             Effects::of(self.project, &self.drops[0], pair.project, theirs),
             Effects::of(self.bundle, &self.drops[1], pair.bundle, ours),
@@ -118,15 +121,30 @@ impl<'t> Comparison<'_, 't> {
         }
     }
 
-    fn may_be_reshaped(&self, pair: Pair<'t>) -> bool {
-        let (crates, name) = (&self.leeway.reshaped, pair.project.name());
-        let has_closure = |it: Symbol<'_>| it.name().contains("{closure");
+    /// rustc's fix for a closure names a variable first, which moves it up in the order of drops.
+    /// No outline shows that.
+    fn may_drop_captures_out_of_order(&self, pair: Pair<'t>) -> bool {
+        self.leeway.closures
+            && pair.project.is_drop_glue()
+            && pair.project.name().ends_with("}>")
+            && self.is_of_a_reshaped_crate(pair.project)
+            && self.drops[0].parts(pair.project).len() > 1
+    }
+
+    fn is_of_a_reshaped_crate(&self, symbol: Symbol<'t>) -> bool {
+        let (crates, name) = (&self.leeway.reshaped, symbol.name());
         let mut paths = name.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
         paths.any(|it| {
             it.split_once("::").is_some_and(|(first, _)| crates.iter().any(|it| it == first))
-        }) || self.leeway.closures
-            && (has_closure(pair.project)
-                || self.project.references(pair.project).into_iter().any(has_closure))
+        })
+    }
+
+    fn may_be_reshaped(&self, pair: Pair<'t>) -> bool {
+        let has_closure = |it: Symbol<'_>| it.name().contains("{closure");
+        self.is_of_a_reshaped_crate(pair.project)
+            || self.leeway.closures
+                && (has_closure(pair.project)
+                    || self.project.references(pair.project).into_iter().any(has_closure))
     }
 
     /// Records the differences that `walk` found, and pairs what its lines refer to.

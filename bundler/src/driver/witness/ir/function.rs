@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::line::{self, Line};
 
@@ -54,6 +54,17 @@ impl<'t> Function<'t> {
         let definitions = lines.iter().zip(0..).filter_map(|(it, index)| Some((it.result?, index)));
         let (blocks, definitions) = (blocks.collect(), definitions.collect());
         Self { header: Line::of(parameters, &types), lines, blocks, definitions }
+    }
+
+    /// The lines of `block`, and of all that control may go on to without unwinding.
+    pub fn lines_from(&self, block: usize) -> impl Iterator<Item = &Line<'t>> {
+        let (mut seen, mut pending) = (FxHashSet::from_iter([block]), vec![block]);
+        let blocks = std::iter::from_fn(move || {
+            let block = &self.blocks[pending.pop()?];
+            pending.extend(block.successors.iter().filter(|&&it| seen.insert(it)));
+            Some(block)
+        });
+        blocks.flat_map(|block| &self.lines[block.lines.clone()])
     }
 
     /// The line that defines `value`, unless it is a parameter.
