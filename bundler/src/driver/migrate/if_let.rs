@@ -98,7 +98,11 @@ pub(super) fn label_jumps(source: &Source) -> Edits {
 /// A pattern or a condition may have braces too, so it is the first that completes an expression.
 fn block_of(source: &Source, at: usize) -> Option<usize> {
     let is_inside = |&at: &usize| source.get(at) != ";" && source.kind(at) != TokenKind::Close;
-    let rest = source.trees(at..source.len()).take_while(is_inside);
+    let mut rest = source.trees(at..source.len()).take_while(is_inside);
+    // The `for` of an impl has no `in`, and every item after it would be parsed in vain.
+    if source.get(at) == "for" {
+        rest.find(|&it| source.get(it) == "in")?;
+    }
     rest.filter(|&it| source.get(it) == "{").find(|&block| {
         // A macro's variable parses as a name.
         let header = source.slice(at..block).replace('$', "");
